@@ -17,7 +17,11 @@ const SCREEN_INPUTS: [&str; 9] = [
 
 fn npm(arguments: &[&str]) {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let status = Command::new(program).args(arguments).current_dir("ui").stdout(std::io::stderr()).status();
+    let status = Command::new(program)
+        .args(arguments)
+        .current_dir("ui")
+        .stdout(std::io::stderr())
+        .status();
     assert!(
         status.is_ok_and(|status| status.success()),
         "`npm {}` failed; it needs Node.js 20.19 or later",
@@ -26,7 +30,12 @@ fn npm(arguments: &[&str]) {
 }
 
 fn build_screens() -> std::io::Result<()> {
-    let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
+    let modified = |path: &str| {
+        Path::new(path)
+            .metadata()
+            .and_then(|file| file.modified())
+            .ok()
+    };
     if modified("ui/node_modules/.package-lock.json") < modified("ui/package-lock.json") {
         npm(&["ci", "--include=dev", "--no-audit", "--no-fund"]);
     }
@@ -44,8 +53,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     #[cfg(feature = "desktop")]
     {
         println!("cargo::rerun-if-changed=src-tauri/capabilities");
-        let manifest =
-            tauri_build::AppManifest::new().commands(&["request", "save", "pick_backup_folder", "toggle_fullscreen"]);
+        let manifest = tauri_build::AppManifest::new().commands(&[
+            "request",
+            "save",
+            "pick_backup_folder",
+            "toggle_fullscreen",
+        ]);
         tauri_build::try_build(
             tauri_build::Attributes::new()
                 .capabilities_path_pattern("src-tauri/capabilities/*.json")

@@ -33,22 +33,40 @@ pub(crate) struct Options {
 /// The folder beside the program, if it is a portable copy.
 pub(crate) fn portable_folder() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
-    program.with_file_name(PORTABLE_MARKER).exists().then(|| program.with_file_name("data"))
+    program
+        .with_file_name(PORTABLE_MARKER)
+        .exists()
+        .then(|| program.with_file_name("data"))
 }
 
 impl Options {
     /// The local folder, not the roaming one, which a school's network may put on a share.
     pub fn data_dir(&self) -> PathBuf {
-        let usual = || dirs::data_local_dir().unwrap_or_default().join("cyclists-return");
-        self.data_dir.clone().or_else(portable_folder).unwrap_or_else(usual)
+        let usual = || {
+            dirs::data_local_dir()
+                .unwrap_or_default()
+                .join("cyclists-return")
+        };
+        self.data_dir
+            .clone()
+            .or_else(portable_folder)
+            .unwrap_or_else(usual)
     }
 
     pub fn words(&self) -> Words {
-        Words(self.lang.unwrap_or_else(|| saved_language(&self.data_dir())))
+        Words(
+            self.lang
+                .unwrap_or_else(|| saved_language(&self.data_dir())),
+        )
     }
 
     pub fn open(&self, phones: Option<SocketAddr>, on_damage: OnDamage) -> Result<Arc<App>> {
-        let app = Arc::new(App::open(Config { data_dir: self.data_dir(), language: self.lang, phones, on_damage })?);
+        let app = Arc::new(App::open(Config {
+            data_dir: self.data_dir(),
+            language: self.lang,
+            phones,
+            on_damage,
+        })?);
         app.set_phone_listener(Box::new(PhoneServer::new(&app)));
         Ok(app)
     }

@@ -56,7 +56,12 @@ async fn with_app<T: Send + 'static>(
         let app = window.state::<Shell>().app()?;
         work(&app, &window).map_err(|error| app.failure(&error))
     });
-    done.await.unwrap_or_else(|crash| Err(Failure { id: "crash".into(), text: crash.to_string() }))
+    done.await.unwrap_or_else(|crash| {
+        Err(Failure {
+            id: "crash".into(),
+            text: crash.to_string(),
+        })
+    })
 }
 
 #[tauri::command]
@@ -89,9 +94,16 @@ async fn save(window: WebviewWindow, download: Download) -> Result<Option<String
         if let Some(folder) = dirs::document_dir().or_else(dirs::home_dir) {
             dialog = dialog.set_directory(folder);
         }
-        let Some(path) = dialog.blocking_save_file().and_then(|path| path.into_path().ok()) else { return Ok(None) };
+        let Some(path) = dialog
+            .blocking_save_file()
+            .and_then(|path| path.into_path().ok())
+        else {
+            return Ok(None);
+        };
         app.refuse_own_file(&path)?;
-        write_atomically(&path, |out| instructor.write(&download, CsvStyle::FILE, out))?;
+        write_atomically(&path, |out| {
+            instructor.write(&download, CsvStyle::FILE, out)
+        })?;
         Ok(Some(path.display().to_string()))
     })
     .await
@@ -101,8 +113,12 @@ async fn save(window: WebviewWindow, download: Download) -> Result<Option<String
 async fn pick_backup_folder(window: WebviewWindow) -> Result<(), Failure> {
     with_app(window, |app, window| {
         let instructor = app.instructor()?;
-        let folder =
-            window.dialog().file().set_parent(window).blocking_pick_folder().and_then(|path| path.into_path().ok());
+        let folder = window
+            .dialog()
+            .file()
+            .set_parent(window)
+            .blocking_pick_folder()
+            .and_then(|path| path.into_path().ok());
         folder.map_or(Ok(()), |folder| instructor.set_second_folder(&folder))
     })
     .await
@@ -116,7 +132,9 @@ fn toggle_fullscreen(window: WebviewWindow) -> tauri::Result<()> {
 /// A second start brings the first window forward. On Linux, each data folder has a window of its own.
 fn single_instance(options: &Options) -> tauri::plugin::TauriPlugin<tauri::Wry> {
     let mut folder = DefaultHasher::new();
-    std::path::absolute(options.data_dir()).unwrap_or_default().hash(&mut folder);
+    std::path::absolute(options.data_dir())
+        .unwrap_or_default()
+        .hash(&mut folder);
     let raise = |app: &tauri::AppHandle, _, _| {
         if let Some(window) = app.get_webview_window("main") {
             let _ = window.unminimize().and_then(|()| window.set_focus());
@@ -132,12 +150,20 @@ fn open_window(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
     // The data opens while the web view starts.
     let handle = app.handle().clone();
     std::thread::spawn(move || handle.state::<Shell>().app().map(drop));
-    let title = app.state::<Shell>().arguments.options.words().get("app-title");
+    let title = app
+        .state::<Shell>()
+        .arguments
+        .options
+        .words()
+        .get("app-title");
     let is_own_page = |url: &tauri::Url| {
-        url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost") || url.as_str() == "about:blank"
+        url.scheme() == "tauri"
+            || url.host_str() == Some("tauri.localhost")
+            || url.as_str() == "about:blank"
     };
-    let mut window =
-        WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.title(title).on_navigation(is_own_page);
+    let mut window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
+        .title(title)
+        .on_navigation(is_own_page);
     if let Some(folder) = portable_folder() {
         window = window.data_directory(folder.join("webview"));
     }
@@ -151,9 +177,19 @@ pub fn run() -> ExitCode {
     let result = tauri::Builder::default()
         .plugin(single_instance(&arguments.options))
         .plugin(tauri_plugin_dialog::init())
-        .manage(Shell { arguments, app: Mutex::default() })
-        .invoke_handler(tauri::generate_handler![request, save, pick_backup_folder, toggle_fullscreen])
+        .manage(Shell {
+            arguments,
+            app: Mutex::default(),
+        })
+        .invoke_handler(tauri::generate_handler![
+            request,
+            save,
+            pick_backup_folder,
+            toggle_fullscreen
+        ])
         .setup(open_window)
         .run(tauri::generate_context!());
-    result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    result
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

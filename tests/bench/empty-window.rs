@@ -7,8 +7,12 @@ fn main() -> tauri::Result<()> {
     web_view::economise();
     let open = |app: &mut tauri::App| {
         let blank = tauri::WebviewUrl::External("about:blank".parse()?);
-        tauri::WebviewWindowBuilder::new(app, "empty", blank).inner_size(1280.0, 720.0).build()?;
+        tauri::WebviewWindowBuilder::new(app, "empty", blank)
+            .inner_size(1280.0, 720.0)
+            .build()?;
         Ok(())
     };
-    tauri::Builder::default().setup(open).run(tauri::generate_context!())
+    tauri::Builder::default()
+        .setup(open)
+        .run(tauri::generate_context!())
 }

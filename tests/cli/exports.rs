@@ -8,9 +8,14 @@ const ROWS: &str = "=1+1,A,2026-03-01T00:10:00+02:00,cpr-aed-01,1\n=1+1,A,2026-0
 #[test]
 fn a_greek_file_is_what_greek_excel_expects() {
     let centre = Centre::new();
-    centre.import_answers(ROWS).ok("--lang el export topics --output t.csv");
+    centre
+        .import_answers(ROWS)
+        .ok("--lang el export topics --output t.csv");
     let text = String::from_utf8(centre.read("t.csv")).unwrap();
-    assert!(text.starts_with("\u{feff}κωδικός εκπαιδευομένου;εκπαιδευόμενος;τάξη;θέμα;"), "{text}");
+    assert!(
+        text.starts_with("\u{feff}κωδικός εκπαιδευομένου;εκπαιδευόμενος;τάξη;θέμα;"),
+        "{text}"
+    );
     assert!(
         text.contains(";'=1+1;A;πρώτες βοήθειες;2;1;0,5000;0,")
             && text.contains(";A;συντήρηση;0;0;;;;;λίγες απαντήσεις\r\n"),
@@ -21,11 +26,25 @@ fn a_greek_file_is_what_greek_excel_expects() {
 #[test]
 fn a_workbook_has_real_dates_and_numbers_and_no_formula() {
     let centre = Centre::new();
-    centre.import_answers(ROWS).ok("export answers --class a --output a.xlsx");
-    let sheet = calamine::open_workbook_auto(centre.path("a.xlsx")).unwrap().worksheet_range_at(0).unwrap().unwrap();
-    let Data::DateTime(time) = &sheet[(1, 1)] else { panic!("not a date") };
-    assert_eq!(time.as_datetime().unwrap().to_string(), "2026-03-01 00:10:00");
-    assert_eq!((sheet.height(), &sheet[(1, 3)], &sheet[(1, 13)]), (3, &Data::String("=1+1".into()), &Data::Float(1.0)));
+    centre
+        .import_answers(ROWS)
+        .ok("export answers --class a --output a.xlsx");
+    let sheet = calamine::open_workbook_auto(centre.path("a.xlsx"))
+        .unwrap()
+        .worksheet_range_at(0)
+        .unwrap()
+        .unwrap();
+    let Data::DateTime(time) = &sheet[(1, 1)] else {
+        panic!("not a date")
+    };
+    assert_eq!(
+        time.as_datetime().unwrap().to_string(),
+        "2026-03-01 00:10:00"
+    );
+    assert_eq!(
+        (sheet.height(), &sheet[(1, 3)], &sheet[(1, 13)]),
+        (3, &Data::String("=1+1".into()), &Data::Float(1.0))
+    );
 }
 
 #[test]
@@ -33,7 +52,10 @@ fn a_workbook_has_real_dates_and_numbers_and_no_formula() {
 fn both_local_days_of_a_period_count() {
     let centre = Centre::new();
     assert_eq!(
-        centre.import_answers(ROWS).column("export answers --from 2026-03-01 --to 2026-03-02", "correct"),
+        centre.import_answers(ROWS).column(
+            "export answers --from 2026-03-01 --to 2026-03-02",
+            "correct"
+        ),
         ["1", "0"]
     );
     centre.refuses("export answers --class C", "no class “C”");
@@ -47,7 +69,12 @@ fn card_figures_use_first_answers_and_codes_hide_names() {
         ["answers", "first_answers", "facility", "discrimination"].map(|name| &card[name][..]),
         ["3", "2", "0.5000", ""]
     );
-    assert!(centre.column("export answers --codes", "learner").iter().all(|name| name.starts_with("L-")));
+    assert!(
+        centre
+            .column("export answers --codes", "learner")
+            .iter()
+            .all(|name| name.starts_with("L-"))
+    );
 }
 
 #[test]

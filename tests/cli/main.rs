@@ -21,7 +21,13 @@ struct Centre {
 
 impl Centre {
     fn new() -> Centre {
-        Centre { folder: tempfile::Builder::new().prefix("Κέντρο ").tempdir().unwrap(), pin: "" }
+        Centre {
+            folder: tempfile::Builder::new()
+                .prefix("Κέντρο ")
+                .tempdir()
+                .unwrap(),
+            pin: "",
+        }
     }
 
     fn with_demo() -> Centre {
@@ -58,7 +64,12 @@ impl Centre {
             .env("CYCLOVET_DATA_DIR", "data")
             .env("CYCLOVET_PIN", self.pin)
             .env("TZ", "EET-2");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         (
@@ -76,20 +87,32 @@ impl Centre {
 
     fn refuses(&self, line: &str, cause: &str) {
         let (code, _, err) = self.run(line, "");
-        assert!(code == 1 && err.contains(cause), "{line}: exit {code}: {err}");
+        assert!(
+            code == 1 && err.contains(cause),
+            "{line}: exit {code}: {err}"
+        );
     }
 
     fn rows(&self, line: &str) -> Vec<Row> {
-        csv::Reader::from_reader(self.ok(line).as_bytes()).deserialize().map(Result::unwrap).collect()
+        csv::Reader::from_reader(self.ok(line).as_bytes())
+            .deserialize()
+            .map(Result::unwrap)
+            .collect()
     }
 
     fn column(&self, line: &str, name: &str) -> Vec<String> {
-        self.rows(line).into_iter().map(|row| row[name].clone()).collect()
+        self.rows(line)
+            .into_iter()
+            .map(|row| row[name].clone())
+            .collect()
     }
 
     fn import_answers(&self, rows: &str) -> &Centre {
-        self.write("answers.csv", format!("learner,class,answered_at,card,correct\n{rows}"))
-            .ok("answers import answers.csv");
+        self.write(
+            "answers.csv",
+            format!("learner,class,answered_at,card,correct\n{rows}"),
+        )
+        .ok("answers import answers.csv");
         self
     }
 }

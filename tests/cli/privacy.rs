@@ -4,9 +4,14 @@ use super::*;
 fn an_erased_learner_leaves_no_trace_and_no_backup_brings_them_back() {
     let (centre, other) = (Centre::with_demo(), Centre::new());
     let comment = "UPDATE learners SET comment = 'Rides with NIKOS.' WHERE name = 'Anna A.'";
-    centre.database("data/cyclovet.db").execute_batch(comment).unwrap();
+    centre
+        .database("data/cyclovet.db")
+        .execute_batch(comment)
+        .unwrap();
     centre.ok("backup old.db");
-    other.write("old.db", centre.read("old.db")).ok("restore old.db");
+    other
+        .write("old.db", centre.read("old.db"))
+        .ok("restore old.db");
     centre.ok("learners export Nikos_K. --output nikos.zip");
     assert!(
         any_file_holds(&centre.path("nikos.zip"), "\"name\": \"Nikos K.\"")
@@ -15,19 +20,31 @@ fn an_erased_learner_leaves_no_trace_and_no_backup_brings_them_back() {
 
     // Held open, as the window would hold it, so that the write-ahead log stays.
     let window = centre.database("data/cyclovet.db");
-    window.execute_batch("SELECT count(*) FROM answers").unwrap();
+    window
+        .execute_batch("SELECT count(*) FROM answers")
+        .unwrap();
     centre.ok("learners erase Nikos_K. --backups");
     for line in ["check", "restore old.db", "merge old.db"] {
         centre.ok(line);
         assert!(
-            !["Nikos", "NIKOS", "nikos"].iter().any(|name| any_file_holds(&centre.path("data"), name)),
+            !["Nikos", "NIKOS", "nikos"]
+                .iter()
+                .any(|name| any_file_holds(&centre.path("data"), name)),
             "after {line}"
         );
     }
-    assert_eq!((centre.rows("learners list").len(), centre.rows("export games").len()), (2, 2));
+    assert_eq!(
+        (
+            centre.rows("learners list").len(),
+            centre.rows("export games").len()
+        ),
+        (2, 2)
+    );
 
     centre.ok("backup new.db");
-    other.write("new.db", centre.read("new.db")).ok("merge new.db");
+    other
+        .write("new.db", centre.read("new.db"))
+        .ok("merge new.db");
     assert!(!any_file_holds(&other.path("data/cyclovet.db"), "Nikos"));
     assert_eq!(other.ok("export answers"), centre.ok("export answers"));
 }
@@ -57,7 +74,10 @@ fn the_pin_guards_the_command_line_and_outlasts_a_restore() {
     centre.ok("restore b.db");
     assert_eq!(centre.run("pin recover", &format!("{code}1357\n")).0, 0);
     (0..3).for_each(|_| centre.refuses("learners list", "is wrong"));
-    assert!(any_file_holds(&centre.path("data/pin.json"), "\"wrong-tries\": 3"));
+    assert!(any_file_holds(
+        &centre.path("data/pin.json"),
+        "\"wrong-tries\": 3"
+    ));
 }
 
 #[test]
@@ -65,7 +85,9 @@ fn an_erasure_that_was_cut_short_is_finished_at_the_next_start() {
     let centre = Centre::with_demo();
     centre.ok("learners erase Nikos_K.");
     assert!(any_file_holds(&centre.path("data/backups"), "Nikos"));
-    centre.write("data/pc.json", r#"{"erasing": true}"#).ok("check");
+    centre
+        .write("data/pc.json", r#"{"erasing": true}"#)
+        .ok("check");
     assert!(!any_file_holds(&centre.path("data"), "Nikos"));
 }
 
@@ -74,7 +96,11 @@ fn erasing_reaches_a_second_folder_that_was_used_earlier() {
     let centre = Centre::new();
     std::fs::create_dir(centre.path("stick")).unwrap();
     centre.import_answers("Zebedee,A1,2026-03-01,cpr-aed-01,1");
-    for command in ["backup-folder stick", "backup-folder --off", "backup-folder stick"] {
+    for command in [
+        "backup-folder stick",
+        "backup-folder --off",
+        "backup-folder stick",
+    ] {
         centre.ok(command);
     }
     assert!(any_file_holds(&centre.path("stick"), "Zebedee"));

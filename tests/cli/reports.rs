@@ -5,8 +5,17 @@ use super::*;
 
 fn pages(centre: &Centre, line: &str) -> Vec<String> {
     centre.ok(&format!("{line} --output r.pdf"));
-    let text = Command::new("pdftotext").arg(centre.path("r.pdf")).arg("-").output().unwrap().stdout;
-    String::from_utf8(text).unwrap().split_terminator('\u{c}').map(|page| page.replace('\n', " ")).collect()
+    let text = Command::new("pdftotext")
+        .arg(centre.path("r.pdf"))
+        .arg("-")
+        .output()
+        .unwrap()
+        .stdout;
+    String::from_utf8(text)
+        .unwrap()
+        .split_terminator('\u{c}')
+        .map(|page| page.replace('\n', " "))
+        .collect()
 }
 
 #[test]
@@ -15,8 +24,13 @@ fn a_learners_report_is_short_selectable_and_names_nobody_else() {
     let report = pages(&centre, "--lang el report learner anna_a.");
     let text = report.concat();
     assert!(report.len() <= 2 && !text.contains("Nikos") && !text.contains('\u{fffd}'));
-    for part in ["Anna A.", "πιθανότατα", "Μέσος όρος τάξης", "υπογραφή", "δεν πιστοποιεί"]
-    {
+    for part in [
+        "Anna A.",
+        "πιθανότατα",
+        "Μέσος όρος τάξης",
+        "υπογραφή",
+        "δεν πιστοποιεί",
+    ] {
         assert!(text.contains(part), "{part}");
     }
 }
@@ -32,7 +46,10 @@ fn the_directors_page_stays_one_page_for_forty_long_names_and_many_lessons() {
             1 + n % 7
         )
     };
-    let report = pages(centre.import_answers(&(0..400).map(row).collect::<String>()), "report class A");
+    let report = pages(
+        centre.import_answers(&(0..400).map(row).collect::<String>()),
+        "report class A",
+    );
     assert!(
         report[0].contains("First aid (40): <b>")
             && report[0].contains("more, in the table")
@@ -46,10 +63,14 @@ fn the_directors_page_stays_one_page_for_forty_long_names_and_many_lessons() {
 #[test]
 fn no_answers_one_answer_and_all_right_give_sensible_reports() {
     let centre = Centre::new();
-    centre.write("l.txt", "None").ok("learners import l.txt --class Empty");
-    centre.import_answers(&(1..=7).fold("One,A,1/3/2026,cpr-aed-01,0\n".to_owned(), |rows, n| {
-        rows + &format!("All,B,1/3/2026,cpr-aed-0{n},1\n")
-    }));
+    centre
+        .write("l.txt", "None")
+        .ok("learners import l.txt --class Empty");
+    centre.import_answers(
+        &(1..=7).fold("One,A,1/3/2026,cpr-aed-01,0\n".to_owned(), |rows, n| {
+            rows + &format!("All,B,1/3/2026,cpr-aed-0{n},1\n")
+        }),
+    );
     for (line, says) in [
         ("learner None", "No answers"),
         ("learner One", "from 1 answer"),
@@ -57,7 +78,10 @@ fn no_answers_one_answer_and_all_right_give_sensible_reports() {
         ("class B", "No card has been missed"),
     ] {
         let text = pages(&centre, &format!("report {line}")).concat();
-        assert!(text.contains(says) && !text.contains("NaN"), "{line}: {text}");
+        assert!(
+            text.contains(says) && !text.contains("NaN"),
+            "{line}: {text}"
+        );
     }
     centre
         .import_answers("One,B,1/3/2026,cpr-aed-01,0")
@@ -72,7 +96,10 @@ fn the_cards_to_study_begin_with_the_weakest_topic() {
     let text = pages(centre.import_answers(rows), "report learner Zoe").concat();
     let place = |id: &str| {
         let cards = centre.rows("deck export");
-        let card = cards.iter().find(|card| card["id"] == id && card["language"] == "en").unwrap();
+        let card = cards
+            .iter()
+            .find(|card| card["id"] == id && card["language"] == "en")
+            .unwrap();
         text.find(&card["question"][..30]).unwrap()
     };
     assert!(place("cpr-aed-01") < place("brakes-steering-03"));

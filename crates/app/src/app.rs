@@ -70,12 +70,17 @@ impl Deref for Instructor<'_> {
 impl App {
     pub fn open(config: Config) -> Result<App> {
         let folder = &config.data_dir;
-        let unusable = |detail: String| Error::DataFolder { folder: folder.display().to_string(), detail };
-        let _starting = lock_start(folder).map_err(|error| unusable(crate::error::system_cause(&error)))?;
-        let (store, notices) = safety::open_store(folder, config.on_damage).map_err(|error| match error {
-            Error::Storage { detail } => unusable(detail),
-            other => other,
-        })?;
+        let unusable = |detail: String| Error::DataFolder {
+            folder: folder.display().to_string(),
+            detail,
+        };
+        let _starting =
+            lock_start(folder).map_err(|error| unusable(crate::error::system_cause(&error)))?;
+        let (store, notices) =
+            safety::open_store(folder, config.on_damage).map_err(|error| match error {
+                Error::Storage { detail } => unusable(detail),
+                other => other,
+            })?;
         builtin::install(&store)?;
         let app = App {
             store: Arc::new(store),
@@ -126,11 +131,20 @@ impl App {
     pub fn failure(&self, error: &Error) -> Failure {
         const LOG_LIMIT: u64 = 1 << 20;
         let failure = error.worded(self.words());
-        if error.is_of_storage() || matches!(error, Error::NotSaved { .. } | Error::CannotListen { .. }) {
+        if error.is_of_storage()
+            || matches!(error, Error::NotSaved { .. } | Error::CannotListen { .. })
+        {
             let path = self.config.data_dir.join("diagnostics.log");
             let is_full = path.metadata().is_ok_and(|log| log.len() > LOG_LIMIT);
-            let log = OpenOptions::new().create(true).write(true).append(!is_full).truncate(is_full).open(path);
-            let _ = log.and_then(|mut log| writeln!(log, "{} {}", chrono::Local::now().to_rfc3339(), failure.id));
+            let log = OpenOptions::new()
+                .create(true)
+                .write(true)
+                .append(!is_full)
+                .truncate(is_full)
+                .open(path);
+            let _ = log.and_then(|mut log| {
+                writeln!(log, "{} {}", chrono::Local::now().to_rfc3339(), failure.id)
+            });
         }
         failure
     }
@@ -138,12 +152,19 @@ impl App {
     /// An export must never land on the data itself.
     pub fn refuse_own_file(&self, target: &Path) -> Result<()> {
         let real = |path: &Path| path.canonicalize().ok();
-        let name = target.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_own_name = name.starts_with(DATABASE) || ["pc.json", "pin.json"].contains(&name.as_str());
+        let name = target
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let is_own_name =
+            name.starts_with(DATABASE) || ["pc.json", "pin.json"].contains(&name.as_str());
         if is_own_name && real(crate::files::folder_of(target)) == real(&self.config.data_dir)
             || self.is_own_backup(target)
         {
-            return Err(Error::OwnFile { file: target.display().to_string() });
+            return Err(Error::OwnFile {
+                file: target.display().to_string(),
+            });
         }
         Ok(())
     }

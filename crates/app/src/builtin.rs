@@ -32,7 +32,11 @@ pub enum BoardId {
 impl BoardId {
     /// `extension` is `toml`, `svg` or `layout.json`.
     pub(crate) fn file(self, extension: &str) -> &'static str {
-        let name = if self == BoardId::Short { "short" } else { "standard" };
+        let name = if self == BoardId::Short {
+            "short"
+        } else {
+            "standard"
+        };
         FILES
             .get_file(format!("boards/{name}.{extension}"))
             .and_then(File::contents_utf8)
@@ -47,13 +51,20 @@ impl BoardId {
 fn skill_files(deck: &str) -> impl Iterator<Item = (Topic, &'static File<'static>)> {
     Topic::ALL.into_iter().flat_map(move |topic| {
         let folder = FILES.get_dir(format!("{}/{}", &deck[1..], topic.id()));
-        folder.into_iter().flat_map(Dir::files).map(move |file| (topic, file))
+        folder
+            .into_iter()
+            .flat_map(Dir::files)
+            .map(move |file| (topic, file))
     })
 }
 
 fn read_deck(deck: &str) -> Vec<Card> {
     let read = |(topic, file): (Topic, &File<'_>)| {
-        let skill = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        let skill = file
+            .path()
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
         deck::builtin::read_skill(file.contents_utf8().unwrap_or_default(), topic, &skill)
             .expect("valid built-in cards")
     };
@@ -61,17 +72,34 @@ fn read_deck(deck: &str) -> Vec<Card> {
 }
 
 pub(crate) fn picture(name: &str) -> Option<&'static [u8]> {
-    FILES.get_dir("pictures")?.files().find(|file| file.path().file_name() == Some(name.as_ref())).map(File::contents)
+    FILES
+        .get_dir("pictures")?
+        .files()
+        .find(|file| file.path().file_name() == Some(name.as_ref()))
+        .map(File::contents)
 }
 
 pub(crate) fn deck_card(card: &Card, version: &str) -> DeckCard {
-    let Card { topic, level, key, .. } = *card;
-    DeckCard { id: card.id.clone(), version: version.to_owned(), topic, level, options: card.option_count(), key }
+    let Card {
+        topic, level, key, ..
+    } = *card;
+    DeckCard {
+        id: card.id.clone(),
+        version: version.to_owned(),
+        topic,
+        level,
+        options: card.option_count(),
+        key,
+    }
 }
 
 /// Brings the database's built-in cards up to this program's, under the centre's corrections.
 pub(crate) fn install(store: &Store) -> Result<()> {
-    if store.read(|db| db.setting(Setting::Shipped))? == Some(shipped_hash()) { Ok(()) } else { reinstall(store) }
+    if store.read(|db| db.setting(Setting::Shipped))? == Some(shipped_hash()) {
+        Ok(())
+    } else {
+        reinstall(store)
+    }
 }
 
 pub(crate) fn reinstall(store: &Store) -> Result<()> {
@@ -79,8 +107,12 @@ pub(crate) fn reinstall(store: &Store) -> Result<()> {
         for (deck, cards) in [(GAME_DECK, &*GAME_CARDS), (TEST_DECK, &*TEST_CARDS)] {
             db.empty_deck(deck)?;
             for card in cards {
-                let picture =
-                    card.picture.as_deref().and_then(picture).map(|bytes| db.add_picture(bytes)).transpose()?;
+                let picture = card
+                    .picture
+                    .as_deref()
+                    .and_then(picture)
+                    .map(|bytes| db.add_picture(bytes))
+                    .transpose()?;
                 db.set_original(&db.add_version(card, picture.as_deref())?, Some(deck))?;
             }
         }
@@ -89,6 +121,13 @@ pub(crate) fn reinstall(store: &Store) -> Result<()> {
 }
 
 fn shipped_hash() -> String {
-    let cards = [GAME_DECK, TEST_DECK].into_iter().flat_map(skill_files).map(|(_, file)| file);
-    content_hash(cards.chain(FILES.get_dir("pictures").into_iter().flat_map(Dir::files)).map(File::contents))
+    let cards = [GAME_DECK, TEST_DECK]
+        .into_iter()
+        .flat_map(skill_files)
+        .map(|(_, file)| file);
+    content_hash(
+        cards
+            .chain(FILES.get_dir("pictures").into_iter().flat_map(Dir::files))
+            .map(File::contents),
+    )
 }

@@ -47,7 +47,11 @@ pub struct StudyCard {
 }
 
 pub(crate) fn picture_address(bytes: &[u8]) -> String {
-    format!("data:{};base64,{}", PictureKind::of(bytes).media_type(), BASE64_STANDARD.encode(bytes))
+    format!(
+        "data:{};base64,{}",
+        PictureKind::of(bytes).media_type(),
+        BASE64_STANDARD.encode(bytes)
+    )
 }
 
 /// An order that looks random and is the same on every PC and on paper.
@@ -66,11 +70,26 @@ impl CardView {
         let card = &stored.card;
         let face = Bilingual::new(|language| {
             let text = card.text(language);
-            let options = order.iter().map(|&option| text.option(option).to_owned()).collect();
-            Face { question: text.question.clone(), options, picture_alt: text.picture_alt.clone() }
+            let options = order
+                .iter()
+                .map(|&option| text.option(option).to_owned())
+                .collect();
+            Face {
+                question: text.question.clone(),
+                options,
+                picture_alt: text.picture_alt.clone(),
+            }
         });
-        let picture = db.picture(stored.picture.as_deref())?.as_deref().map(picture_address);
-        Ok(CardView { topic: card.topic, level: card.level, picture, face })
+        let picture = db
+            .picture(stored.picture.as_deref())?
+            .as_deref()
+            .map(picture_address);
+        Ok(CardView {
+            topic: card.topic,
+            level: card.level,
+            picture,
+            face,
+        })
     }
 }
 
@@ -85,7 +104,12 @@ impl Solution {
 }
 
 impl StudyCard {
-    pub(crate) fn new(db: Db<'_>, stored: &StoredCard, missed: usize, asked: usize) -> Result<StudyCard> {
+    pub(crate) fn new(
+        db: Db<'_>,
+        stored: &StoredCard,
+        missed: usize,
+        asked: usize,
+    ) -> Result<StudyCard> {
         let order = fixed_order(&stored.card);
         Ok(StudyCard {
             card: CardView::new(db, stored, &order)?,

@@ -11,7 +11,10 @@ pub(crate) struct Changes {
 impl Changes {
     /// Starts at a random number, so that a screen from before a restart is never up to date by chance.
     pub fn new() -> Changes {
-        Changes { revision: Mutex::new(rand::random::<u32>().into()), changed: Condvar::new() }
+        Changes {
+            revision: Mutex::new(rand::random::<u32>().into()),
+            changed: Condvar::new(),
+        }
     }
 
     pub fn bump(&self) {
@@ -21,7 +24,8 @@ impl Changes {
 
     pub fn wait(&self, seen: u64, patience: Duration) -> u64 {
         let mut revision = self.revision.lock();
-        self.changed.wait_while_for(&mut revision, |revision| *revision == seen, patience);
+        self.changed
+            .wait_while_for(&mut revision, |revision| *revision == seen, patience);
         *revision
     }
 }

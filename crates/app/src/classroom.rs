@@ -29,9 +29,16 @@ impl Classroom {
     }
 
     /// The session and the room at once, which the borrow checker would not allow through `session`.
-    pub fn game_and_room(&mut self, store: &Store, game: &str) -> Result<(&mut Session, Option<&mut Room>)> {
+    pub fn game_and_room(
+        &mut self,
+        store: &Store,
+        game: &str,
+    ) -> Result<(&mut Session, Option<&mut Room>)> {
         self.session(store, game)?;
-        let room = self.room.as_mut().filter(|room| room.activity == Activity::Game(game.to_owned()));
+        let room = self
+            .room
+            .as_mut()
+            .filter(|room| room.activity == Activity::Game(game.to_owned()));
         Ok((self.session.as_mut().ok_or(crate::Error::Gone)?, room))
     }
 
@@ -41,7 +48,9 @@ impl Classroom {
 
     /// The store changed behind the open game: a rename, a card edit, a merge.
     pub fn refresh(&mut self) {
-        self.session.iter_mut().for_each(|session| session.is_stale = true);
+        self.session
+            .iter_mut()
+            .for_each(|session| session.is_stale = true);
     }
 }
 
@@ -77,6 +86,8 @@ impl App {
     /// Tells the host's screen and every phone.
     pub(crate) fn announce(&self) {
         self.changes.bump();
-        self.listener.get().inspect(|listener| listener.wake_phones());
+        self.listener
+            .get()
+            .inspect(|listener| listener.wake_phones());
     }
 }

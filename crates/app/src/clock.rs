@@ -1,4 +1,7 @@
-use chrono::{DateTime, FixedOffset, Local, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeDelta, TimeZone, Utc};
+use chrono::{
+    DateTime, FixedOffset, Local, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeDelta, TimeZone,
+    Utc,
+};
 
 pub(crate) const DAY_MILLIS: i64 = 86_400_000;
 
@@ -16,14 +19,24 @@ impl Stamp {
 
     /// With this PC's offset at that moment.
     pub fn local(millis: i64) -> Stamp {
-        DateTime::from_timestamp_millis(millis).unwrap_or_default().with_timezone(&Local).fixed_offset().into()
+        DateTime::from_timestamp_millis(millis)
+            .unwrap_or_default()
+            .with_timezone(&Local)
+            .fixed_offset()
+            .into()
     }
 
     /// A time that the change to summer time skipped is read an hour later.
     pub fn of_local_time(time: NaiveDateTime) -> Stamp {
-        let later = || Local.from_local_datetime(&time.checked_add_signed(TimeDelta::hours(1))?).earliest();
+        let later = || {
+            Local
+                .from_local_datetime(&time.checked_add_signed(TimeDelta::hours(1))?)
+                .earliest()
+        };
         let found = Local.from_local_datetime(&time).earliest().or_else(later);
-        found.map_or_else(|| time.and_utc().fixed_offset(), |time| time.fixed_offset()).into()
+        found
+            .map_or_else(|| time.and_utc().fixed_offset(), |time| time.fixed_offset())
+            .into()
     }
 
     pub fn start_of(day: NaiveDate) -> Stamp {
@@ -31,14 +44,20 @@ impl Stamp {
     }
 
     pub fn time(self) -> DateTime<FixedOffset> {
-        let offset = FixedOffset::east_opt(self.offset_minutes.saturating_mul(60)).unwrap_or(Utc.fix());
-        DateTime::from_timestamp_millis(self.millis).unwrap_or_default().with_timezone(&offset)
+        let offset =
+            FixedOffset::east_opt(self.offset_minutes.saturating_mul(60)).unwrap_or(Utc.fix());
+        DateTime::from_timestamp_millis(self.millis)
+            .unwrap_or_default()
+            .with_timezone(&offset)
     }
 }
 
 impl From<DateTime<FixedOffset>> for Stamp {
     fn from(time: DateTime<FixedOffset>) -> Stamp {
-        Stamp { millis: time.timestamp_millis(), offset_minutes: time.offset().local_minus_utc() / 60 }
+        Stamp {
+            millis: time.timestamp_millis(),
+            offset_minutes: time.offset().local_minus_utc() / 60,
+        }
     }
 }
 

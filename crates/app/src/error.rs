@@ -182,15 +182,34 @@ pub(crate) fn system_cause(error: &io::Error) -> String {
 impl Error {
     pub fn worded(&self, words: Words) -> Failure {
         let mut fields = serde_json::to_value(self).unwrap_or_default();
-        if let Some(id) = fields["detail"].as_str().filter(|detail| SYSTEM_CAUSES.iter().any(|(_, id)| id == detail)) {
+        if let Some(id) = fields["detail"]
+            .as_str()
+            .filter(|detail| SYSTEM_CAUSES.iter().any(|(_, id)| id == detail))
+        {
             fields["detail"] = words.get(id).into();
         }
         let id = fields["id"].as_str().unwrap_or_default().to_owned();
         let text = match self {
-            Error::NotSaved { cause } => format!("{} {}", words.get("error-not-saved"), cause.worded(words).text),
+            Error::NotSaved { cause } => format!(
+                "{} {}",
+                words.get("error-not-saved"),
+                cause.worded(words).text
+            ),
             Error::Refused { cause, detail } => words.problem(&cause.with(detail)),
-            Error::File { file, line, cause, detail } => {
-                format!("{file}: {}", words.problem(&Problem { line: *line, cause: *cause, detail: detail.clone() }))
+            Error::File {
+                file,
+                line,
+                cause,
+                detail,
+            } => {
+                format!(
+                    "{file}: {}",
+                    words.problem(&Problem {
+                        line: *line,
+                        cause: *cause,
+                        detail: detail.clone()
+                    })
+                )
             }
             _ => words.with(&format!("error-{id}"), &fields),
         };
@@ -199,19 +218,40 @@ impl Error {
 
     /// Says nothing was lost, if the store is what failed.
     pub(crate) fn in_play(self) -> Error {
-        if self.is_of_storage() { Error::NotSaved { cause: Box::new(self) } } else { self }
+        if self.is_of_storage() {
+            Error::NotSaved {
+                cause: Box::new(self),
+            }
+        } else {
+            self
+        }
     }
 
     pub(crate) fn is_of_storage(&self) -> bool {
-        matches!(self, Error::DiskFull | Error::Busy | Error::Storage { .. } | Error::Damaged { .. })
+        matches!(
+            self,
+            Error::DiskFull | Error::Busy | Error::Storage { .. } | Error::Damaged { .. }
+        )
     }
 
     pub(crate) fn in_file(file: &str) -> impl Fn(Problem) -> Error {
-        move |Problem { line, cause, detail }| Error::File { file: file.to_owned(), line, cause, detail }
+        move |Problem {
+                  line,
+                  cause,
+                  detail,
+              }| Error::File {
+            file: file.to_owned(),
+            line,
+            cause,
+            detail,
+        }
     }
 
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Error {
-        move |error| Error::CannotRead { file: path.display().to_string(), detail: system_cause(&error) }
+        move |error| Error::CannotRead {
+            file: path.display().to_string(),
+            detail: system_cause(&error),
+        }
     }
 
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
@@ -221,9 +261,10 @@ impl Error {
     /// Adds the target to an error that came from writing to a stream.
     pub(crate) fn naming(self, path: &Path) -> Error {
         match self {
-            Error::CannotWrite { file, detail } if file.is_empty() => {
-                Error::CannotWrite { file: path.display().to_string(), detail }
-            }
+            Error::CannotWrite { file, detail } if file.is_empty() => Error::CannotWrite {
+                file: path.display().to_string(),
+                detail,
+            },
             other => other,
         }
     }
@@ -234,14 +275,20 @@ impl From<io::Error> for Error {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Error::OutputClosed,
             io::ErrorKind::StorageFull => Error::DiskFull,
-            _ => Error::CannotWrite { file: String::new(), detail: system_cause(&error) },
+            _ => Error::CannotWrite {
+                file: String::new(),
+                detail: system_cause(&error),
+            },
         }
     }
 }
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Error {
-        Error::Refused { cause: problem.cause, detail: problem.detail }
+        Error::Refused {
+            cause: problem.cause,
+            detail: problem.detail,
+        }
     }
 }
 
@@ -272,6 +319,8 @@ impl From<rusqlite::Error> for Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
-        Error::BadRequest { detail: error.to_string() }
+        Error::BadRequest {
+            detail: error.to_string(),
+        }
     }
 }

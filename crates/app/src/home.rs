@@ -35,7 +35,12 @@ impl App {
         let (waiting, test_open) = self.store.read(|db| {
             let describe = |game: crate::store::GameRow| {
                 Ok(WaitingGame {
-                    riders: game.summary.seats.iter().map(|seat| seat_names(db, seat)).collect::<Result<_>>()?,
+                    riders: game
+                        .summary
+                        .seats
+                        .iter()
+                        .map(|seat| seat_names(db, seat))
+                        .collect::<Result<_>>()?,
                     id: game.uid,
                     class: game.class.into(),
                     turns: game.summary.turns,
@@ -43,7 +48,10 @@ impl App {
                 })
             };
             Ok((
-                db.waiting_games()?.into_iter().map(describe).collect::<Result<_>>()?,
+                db.waiting_games()?
+                    .into_iter()
+                    .map(describe)
+                    .collect::<Result<_>>()?,
                 crate::rounds::is_test_open(db)?,
             ))
         })?;
@@ -53,7 +61,11 @@ impl App {
             has_pin: self.has_pin(),
             waiting,
             test_open,
-            notices: self.notices().into_iter().map(|notice| (notice.clone(), notice.worded(self.words()))).collect(),
+            notices: self
+                .notices()
+                .into_iter()
+                .map(|notice| (notice.clone(), notice.worded(self.words())))
+                .collect(),
         })
     }
 

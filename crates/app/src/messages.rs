@@ -19,8 +19,15 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     // Direction marks would end up in PDFs and on consoles.
     bundle.set_use_isolating(false);
-    for text in FILES.get_dir(language.id()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8()) {
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(usable, _)| usable));
+    for text in FILES
+        .get_dir(language.id())
+        .into_iter()
+        .flat_map(Dir::files)
+        .filter_map(|file| file.contents_utf8())
+    {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(text.to_owned()).unwrap_or_else(|(usable, _)| usable),
+        );
     }
     bundle
 }
@@ -48,16 +55,26 @@ impl Words {
                 other => values.set(name, other.as_str().unwrap_or_default()),
             }
         }
-        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&values), &mut Vec::new()).into_owned())
+        Some(
+            bundle
+                .format_pattern(
+                    bundle.get_message(id)?.value()?,
+                    Some(&values),
+                    &mut Vec::new(),
+                )
+                .into_owned(),
+        )
     }
 
     pub(crate) fn problem(self, problem: &Problem) -> String {
         let cause = json!(problem.cause);
-        let cause =
-            self.with(&format!("cause-{}", cause.as_str().unwrap_or_default()), &json!({ "detail": problem.detail }));
-        problem
-            .line
-            .map_or(cause.clone(), |line| self.with("problem-at-line", &json!({ "line": line, "cause": cause })))
+        let cause = self.with(
+            &format!("cause-{}", cause.as_str().unwrap_or_default()),
+            &json!({ "detail": problem.detail }),
+        );
+        problem.line.map_or(cause.clone(), |line| {
+            self.with("problem-at-line", &json!({ "line": line, "cause": cause }))
+        })
     }
 
     pub(crate) fn topic(self, topic: Topic) -> String {
@@ -66,11 +83,16 @@ impl Words {
 
     /// A centre's own skills have no message and stay as typed.
     pub(crate) fn skill(self, skill: &str) -> String {
-        self.find(&format!("skill-{skill}"), &Value::Null).unwrap_or_else(|| skill.to_owned())
+        self.find(&format!("skill-{skill}"), &Value::Null)
+            .unwrap_or_else(|| skill.to_owned())
     }
 
     pub(crate) fn class(self, name: &str) -> String {
-        if name.is_empty() { self.get("class-unnamed") } else { name.to_owned() }
+        if name.is_empty() {
+            self.get("class-unnamed")
+        } else {
+            name.to_owned()
+        }
     }
 
     pub(crate) fn date(self, day: NaiveDate) -> String {

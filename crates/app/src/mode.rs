@@ -14,7 +14,14 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Mode; 6] = [Mode::Turn, Mode::Class, Mode::Test, Mode::Imported, Mode::Team, Mode::Practice];
+    pub const ALL: [Mode; 6] = [
+        Mode::Turn,
+        Mode::Class,
+        Mode::Test,
+        Mode::Imported,
+        Mode::Team,
+        Mode::Practice,
+    ];
     /// Supervised and unaided, so evidence about one person.
     pub(crate) const EVIDENCE: [Mode; 4] = [Mode::Turn, Mode::Class, Mode::Test, Mode::Imported];
 
@@ -27,6 +34,9 @@ impl Mode {
     }
 
     pub(crate) fn from_code(code: u8) -> Mode {
-        Mode::ALL.get(usize::from(code)).copied().unwrap_or(Mode::Imported)
+        Mode::ALL
+            .get(usize::from(code))
+            .copied()
+            .unwrap_or(Mode::Imported)
     }
 }

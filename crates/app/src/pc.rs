@@ -35,13 +35,16 @@ impl Pc {
     fn try_read(data_dir: &Path) -> Result<Pc> {
         let path = data_dir.join(FILE);
         match std::fs::read(&path) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(Error::reading(&path)(error)),
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                Err(Error::reading(&path)(error))
+            }
             read => Ok(serde_json::from_slice(&read.unwrap_or_default()).unwrap_or_default()),
         }
     }
 
     pub fn set_second_folder(&mut self, folder: Option<PathBuf>) {
-        self.former_backup_folders.extend(std::mem::replace(&mut self.second_backup_folder, folder));
+        self.former_backup_folders
+            .extend(std::mem::replace(&mut self.second_backup_folder, folder));
     }
 
     pub fn update(data_dir: &Path, change: impl FnOnce(&mut Pc)) -> Result<()> {
@@ -49,12 +52,21 @@ impl Pc {
         let _turn = ONE_AT_A_TIME.lock();
         let mut pc = Pc::try_read(data_dir)?;
         change(&mut pc);
-        write_atomically(&data_dir.join(FILE), |out| Ok(out.write_all(&serde_json::to_vec_pretty(&pc)?)?))
+        write_atomically(&data_dir.join(FILE), |out| {
+            Ok(out.write_all(&serde_json::to_vec_pretty(&pc)?)?)
+        })
     }
 }
 
 /// The saved setting, then the system's language, then English.
 pub fn saved_language(data_dir: &Path) -> Language {
-    let system_is_greek = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("el"));
-    Pc::read(data_dir).language.unwrap_or_else(|| if system_is_greek() { Language::El } else { Language::En })
+    let system_is_greek =
+        || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("el"));
+    Pc::read(data_dir).language.unwrap_or_else(|| {
+        if system_is_greek() {
+            Language::El
+        } else {
+            Language::En
+        }
+    })
 }

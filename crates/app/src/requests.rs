@@ -143,7 +143,9 @@ impl App {
             _ => None,
         };
         let reply = self.dispatch(request)?;
-        backup.into_iter().for_each(|renew| self.back_up_later(renew));
+        backup
+            .into_iter()
+            .for_each(|renew| self.back_up_later(renew));
         Ok(reply)
     }
 }

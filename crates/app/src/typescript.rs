@@ -18,7 +18,8 @@ struct Collector {
 impl TypeVisitor for Collector {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
-            self.declarations.insert(T::ident(&self.config), T::decl(&self.config));
+            self.declarations
+                .insert(T::ident(&self.config), T::decl(&self.config));
             T::visit_dependencies(self);
         }
     }
@@ -39,5 +40,10 @@ pub fn typescript() -> String {
     types.visit::<PlayerReply>();
     let header =
         "// Generated from the Rust types. To renew it: UPDATE=1 cargo test -p cyclovet-app generated\n".to_owned();
-    types.declarations.values().fold(header, |text, declaration| format!("{text}\nexport {declaration}\n"))
+    types
+        .declarations
+        .values()
+        .fold(header, |text, declaration| {
+            format!("{text}\nexport {declaration}\n")
+        })
 }

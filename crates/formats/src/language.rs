@@ -24,11 +24,19 @@ impl Language {
 
     /// Greek questions often hold English words, so a fifth of the letters is enough.
     pub(crate) fn of_text<'a>(texts: impl IntoIterator<Item = &'a str>) -> Language {
-        let letters = texts.into_iter().flat_map(str::chars).filter(|letter| letter.is_alphabetic());
+        let letters = texts
+            .into_iter()
+            .flat_map(str::chars)
+            .filter(|letter| letter.is_alphabetic());
         let is_greek = |letter| matches!(letter, '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}');
-        let (greek, all) =
-            letters.fold((0, 0), |(greek, all), letter| (greek + usize::from(is_greek(letter)), all + 1));
-        if greek * 5 > all { Language::El } else { Language::En }
+        let (greek, all) = letters.fold((0, 0), |(greek, all), letter| {
+            (greek + usize::from(is_greek(letter)), all + 1)
+        });
+        if greek * 5 > all {
+            Language::El
+        } else {
+            Language::En
+        }
     }
 }
 
@@ -41,7 +49,10 @@ pub struct Bilingual<T> {
 
 impl<T> Bilingual<T> {
     pub fn new(mut make: impl FnMut(Language) -> T) -> Bilingual<T> {
-        Bilingual { el: make(Language::El), en: make(Language::En) }
+        Bilingual {
+            el: make(Language::El),
+            en: make(Language::En),
+        }
     }
 
     pub fn get(&self, language: Language) -> &T {

@@ -34,7 +34,9 @@ pub fn check(name: &str, bytes: &[u8]) -> Result<(), Problem> {
     }
     let pixels = match PictureKind::of(bytes) {
         PictureKind::Svg => is_svg(bytes).then_some(1),
-        _ => imagesize::blob_size(bytes).ok().map(|size| size.width.saturating_mul(size.height)),
+        _ => imagesize::blob_size(bytes)
+            .ok()
+            .map(|size| size.width.saturating_mul(size.height)),
     };
     match pixels {
         None | Some(0) => Err(Cause::BadPicture.with(name)),
@@ -44,12 +46,16 @@ pub fn check(name: &str, bytes: &[u8]) -> Result<(), Problem> {
 }
 
 fn is_svg(bytes: &[u8]) -> bool {
-    let Ok(text) = std::str::from_utf8(bytes) else { return false };
+    let Ok(text) = std::str::from_utf8(bytes) else {
+        return false;
+    };
     let mut reader = quick_xml::Reader::from_str(text);
     let (mut depth, mut opened) = (0, false);
     loop {
         match reader.read_event() {
-            Ok(Event::Start(tag) | Event::Empty(tag)) if depth == 0 && tag.local_name().as_ref() != "svg" => {
+            Ok(Event::Start(tag) | Event::Empty(tag))
+                if depth == 0 && tag.local_name().as_ref() != "svg" =>
+            {
                 return false;
             }
             Ok(Event::Start(_)) if depth == limits::NESTING => return false,

@@ -71,11 +71,19 @@ impl Cause {
     pub fn with(self, detail: impl ToString) -> Problem {
         const SHOWN: usize = 80;
         let whole = detail.to_string();
-        let mut detail: String = whole.chars().take(SHOWN).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let mut detail: String = whole
+            .chars()
+            .take(SHOWN)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
         if whole.chars().nth(SHOWN).is_some() {
             detail.push('…');
         }
-        Problem { line: None, cause: self, detail }
+        Problem {
+            line: None,
+            cause: self,
+            detail,
+        }
     }
 }
 
@@ -91,7 +99,10 @@ pub struct Problem {
 
 impl Problem {
     pub fn at(self, line: usize) -> Problem {
-        Problem { line: Some(line), ..self }
+        Problem {
+            line: Some(line),
+            ..self
+        }
     }
 }
 

@@ -50,10 +50,14 @@ pub struct Results<'a> {
 
 impl<'a> Results<'a> {
     /// `columns` overrides what the file's columns were taken to be.
-    pub fn open(source: &'a mut dyn Source, columns: Option<&[Option<Column>]>) -> Result<Results<'a>, Problem> {
+    pub fn open(
+        source: &'a mut dyn Source,
+        columns: Option<&[Option<Column>]>,
+    ) -> Result<Results<'a>, Problem> {
         check_size(source, limits::RESULTS_FILE_BYTES)?;
-        let is_header =
-            |layout: &Layout| NEEDED.iter().filter(|&&c| layout.has(c)).count() + usize::from(layout.has_name()) > 1;
+        let is_header = |layout: &Layout| {
+            NEEDED.iter().filter(|&&c| layout.has(c)).count() + usize::from(layout.has_name()) > 1
+        };
         let mut table = Table::open(source, is_header)?;
         match columns {
             Some(columns) => table.layout.columns = columns.to_vec(),
@@ -73,9 +77,16 @@ impl<'a> Results<'a> {
     }
 
     /// The outer error ends the import; the inner one skips a row.
-    pub fn rows(self) -> Result<impl Iterator<Item = Result<Result<ResultRow, Problem>, Problem>> + 'a, Problem> {
+    pub fn rows(
+        self,
+    ) -> Result<impl Iterator<Item = Result<Result<ResultRow, Problem>, Problem>> + 'a, Problem>
+    {
         let layout = self.table.layout.clone();
-        layout.require(if layout.has_name() { &[] } else { &[Column::Learner] })?;
+        layout.require(if layout.has_name() {
+            &[]
+        } else {
+            &[Column::Learner]
+        })?;
         layout.require(&NEEDED)?;
         Ok(self.table.rows().map(move |row| {
             let row = row?;
@@ -90,10 +101,27 @@ impl<'a> Results<'a> {
 
 /// Beside a result, "correct answer" is the card's key, which may itself be "true" or "1".
 fn prefer_result_to_key(layout: &mut Layout) {
-    const RESULTS: [&str; 6] = ["result", "αποτέλεσμα", "σωστό/λάθος", "correct", "σωστό", "σωστή"];
-    let rank = |title: &String| RESULTS.iter().position(|word| text::word_key(word) == text::word_key(title));
-    let ranked = layout.titles.iter().enumerate().filter_map(|(place, title)| Some((rank(title)?, place)));
-    let Some((_, result)) = ranked.min() else { return };
+    const RESULTS: [&str; 6] = [
+        "result",
+        "αποτέλεσμα",
+        "σωστό/λάθος",
+        "correct",
+        "σωστό",
+        "σωστή",
+    ];
+    let rank = |title: &String| {
+        RESULTS
+            .iter()
+            .position(|word| text::word_key(word) == text::word_key(title))
+    };
+    let ranked = layout
+        .titles
+        .iter()
+        .enumerate()
+        .filter_map(|(place, title)| Some((rank(title)?, place)));
+    let Some((_, result)) = ranked.min() else {
+        return;
+    };
     for (place, column) in layout.columns.iter_mut().enumerate() {
         column.take_if(|column| *column == Column::Correct && place != result);
     }
@@ -105,14 +133,31 @@ fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
     if learner.is_empty() {
         layout.filled(row, Column::Learner)?;
     }
-    let (result, card) = (layout.filled(row, Column::Correct)?, layout.filled(row, Column::Card)?);
-    let (date, time) = (layout.filled(row, Column::AnsweredAt)?, layout.cell(row, Column::Time));
+    let (result, card) = (
+        layout.filled(row, Column::Correct)?,
+        layout.filled(row, Column::Card)?,
+    );
+    let (date, time) = (
+        layout.filled(row, Column::AnsweredAt)?,
+        layout.cell(row, Column::Time),
+    );
     let day = date.trim_end_matches(" 00:00:00");
-    let clock = if time.contains(':') { Some(time.to_owned()) } else { dotted_clock(time) };
-    let when = clock.filter(|_| !day.contains(':')).map_or_else(|| date.to_owned(), |clock| format!("{day} {clock}"));
+    let clock = if time.contains(':') {
+        Some(time.to_owned())
+    } else {
+        dotted_clock(time)
+    };
+    let when = clock
+        .filter(|_| !day.contains(':'))
+        .map_or_else(|| date.to_owned(), |clock| format!("{day} {clock}"));
     let [topic, level] = [Column::Topic, Column::Level].map(|column| layout.cell(row, column));
-    let unknown =
-        |cause: Cause, word: &str| if word.is_empty() { Cause::UnknownCard.with(card) } else { cause.with(word) };
+    let unknown = |cause: Cause, word: &str| {
+        if word.is_empty() {
+            Cause::UnknownCard.with(card)
+        } else {
+            cause.with(word)
+        }
+    };
     let seconds = words::read_number(&text::fold(layout.cell(row, Column::Seconds)))
         .filter(|seconds| (0.0..86_400.0).contains(seconds));
     Ok(ResultRow {

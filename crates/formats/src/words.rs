@@ -27,11 +27,19 @@ struct Lookup<T>(HashMap<String, T>);
 
 impl<T: Copy> Lookup<T> {
     fn new(words: impl IntoIterator<Item = (Word, T)>) -> Lookup<T> {
-        Lookup(words.into_iter().flat_map(|(word, value)| word.keys().map(move |key| (key, value))).collect())
+        Lookup(
+            words
+                .into_iter()
+                .flat_map(|(word, value)| word.keys().map(move |key| (key, value)))
+                .collect(),
+        )
     }
 
     fn find(&self, text: &str) -> Option<T> {
-        self.0.get(text).or_else(|| self.0.get(&word_key(text))).copied()
+        self.0
+            .get(text)
+            .or_else(|| self.0.get(&word_key(text)))
+            .copied()
     }
 }
 
@@ -47,12 +55,16 @@ const TOPICS: [Word; 3] = [
 ];
 
 const LEVELS: [Word; 2] = [
-    Word("A|Α|series A|level A|σειρά Α|σειρά A|επίπεδο Α|medium|easy|μέτριος|μέτρια|μέτριο|μεσαία|εύκολη|εύκολο"),
+    Word(
+        "A|Α|series A|level A|σειρά Α|σειρά A|επίπεδο Α|medium|easy|μέτριος|μέτρια|μέτριο|μεσαία|εύκολη|εύκολο",
+    ),
     Word("B|Β|series B|level B|σειρά Β|σειρά B|επίπεδο Β|hard|difficult|δύσκολος|δύσκολη|δύσκολο"),
 ];
 
-const RIGHT: Word = Word("True|Σωστό|right|correct|yes|y|t|σωστή|σωστά|σωστός|σ|ναι|ν|αληθές|αληθής");
-const WRONG: Word = Word("False|Λάθος|wrong|incorrect|no|n|f|λανθασμένη|λανθασμένο|λ|όχι|ο|ψευδές|ψευδής");
+const RIGHT: Word =
+    Word("True|Σωστό|right|correct|yes|y|t|σωστή|σωστά|σωστός|σ|ναι|ν|αληθές|αληθής");
+const WRONG: Word =
+    Word("False|Λάθος|wrong|incorrect|no|n|f|λανθασμένη|λανθασμένο|λ|όχι|ο|ψευδές|ψευδής");
 
 /// Modes, statuses, verdicts and flags, by their English ids.
 const VALUES: [Word; 16] = [
@@ -83,7 +95,10 @@ pub fn level(level: Level, language: Language) -> &'static str {
 }
 
 pub fn value(id: &str, language: Language) -> &str {
-    VALUES.iter().find(|word| word.text(Language::En) == id).map_or(id, |word| word.text(language))
+    VALUES
+        .iter()
+        .find(|word| word.text(Language::En) == id)
+        .map_or(id, |word| word.text(language))
 }
 
 pub(crate) fn truth(value: bool, language: Language) -> &'static str {
@@ -91,22 +106,26 @@ pub(crate) fn truth(value: bool, language: Language) -> &'static str {
 }
 
 pub fn read_topic(text: &str) -> Option<Topic> {
-    static WORDS: LazyLock<Lookup<Topic>> = LazyLock::new(|| Lookup::new(TOPICS.into_iter().zip(Topic::ALL)));
+    static WORDS: LazyLock<Lookup<Topic>> =
+        LazyLock::new(|| Lookup::new(TOPICS.into_iter().zip(Topic::ALL)));
     WORDS.find(text)
 }
 
 pub fn read_level(text: &str) -> Option<Level> {
-    static WORDS: LazyLock<Lookup<Level>> = LazyLock::new(|| Lookup::new(LEVELS.into_iter().zip(Level::ALL)));
+    static WORDS: LazyLock<Lookup<Level>> =
+        LazyLock::new(|| Lookup::new(LEVELS.into_iter().zip(Level::ALL)));
     WORDS.find(text)
 }
 
 pub(crate) fn read_value(text: &str) -> Option<&'static str> {
-    static WORDS: LazyLock<Lookup<&str>> = LazyLock::new(|| Lookup::new(VALUES.map(|w| (w, w.text(Language::En)))));
+    static WORDS: LazyLock<Lookup<&str>> =
+        LazyLock::new(|| Lookup::new(VALUES.map(|w| (w, w.text(Language::En)))));
     WORDS.find(text)
 }
 
 pub(crate) fn read_truth(text: &str) -> Option<bool> {
-    static WORDS: LazyLock<Lookup<bool>> = LazyLock::new(|| Lookup::new([(RIGHT, true), (WRONG, false)]));
+    static WORDS: LazyLock<Lookup<bool>> =
+        LazyLock::new(|| Lookup::new([(RIGHT, true), (WRONG, false)]));
     match (text, read_number(text)) {
         ("✓" | "✔", _) | (_, Some(1.0)) => Some(true),
         ("✗" | "✘", _) | (_, Some(0.0)) => Some(false),
@@ -115,12 +134,19 @@ pub(crate) fn read_truth(text: &str) -> Option<bool> {
 }
 
 pub(crate) fn read_language(text: &str) -> Option<Language> {
-    const NAMES: [Word; 2] = [Word("el|ελληνικά|gr|greek|ελ|el-GR"), Word("en|αγγλικά|english|eng|en-GB|en-US")];
-    static WORDS: LazyLock<Lookup<Language>> = LazyLock::new(|| Lookup::new(NAMES.into_iter().zip(Language::ALL)));
+    const NAMES: [Word; 2] = [
+        Word("el|ελληνικά|gr|greek|ελ|el-GR"),
+        Word("en|αγγλικά|english|eng|en-GB|en-US"),
+    ];
+    static WORDS: LazyLock<Lookup<Language>> =
+        LazyLock::new(|| Lookup::new(NAMES.into_iter().zip(Language::ALL)));
     WORDS.find(text)
 }
 
 /// With a decimal point or a decimal comma.
 pub(crate) fn read_number(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    text.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }

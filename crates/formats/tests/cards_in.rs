@@ -10,7 +10,11 @@ use rust_xlsxwriter::{Format, Workbook};
 const CLEAN: &str = "Άνοιξη; | *Πάντα | Ποτέ";
 
 fn read(bytes: &[u8]) -> Reading {
-    let choices = Choices { topic: Some(Topic::Behaviour), level: Some(Level::A), ..Choices::default() };
+    let choices = Choices {
+        topic: Some(Topic::Behaviour),
+        level: Some(Level::A),
+        ..Choices::default()
+    };
     deck::read(&mut Cursor::new(bytes), &choices).unwrap()
 }
 
@@ -23,9 +27,17 @@ fn cards(bytes: impl AsRef<[u8]>) -> Vec<String> {
             .iter()
             .zip(0..)
             .map(|(option, id)| format!("{}{option}", if id == card.key { "*" } else { "" }));
-        [text.question.clone()].into_iter().chain(options).collect::<Vec<_>>().join(" | ")
+        [text.question.clone()]
+            .into_iter()
+            .chain(options)
+            .collect::<Vec<_>>()
+            .join(" | ")
     };
-    read(bytes.as_ref()).cards.into_iter().map(describe).collect()
+    read(bytes.as_ref())
+        .cards
+        .into_iter()
+        .map(describe)
+        .collect()
 }
 
 #[test]
@@ -33,11 +45,16 @@ fn every_encoding_and_line_end_gives_the_same_card() {
     for end in ["\n", "\r\n", "\r"] {
         let text = format!("question,correct,wrong1{end}Άνοιξη;,Πάντα,Ποτέ{end}");
         let utf16 = |unit: fn(u16) -> [u8; 2], mark: &str| {
-            format!("{mark}{text}").encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+            format!("{mark}{text}")
+                .encode_utf16()
+                .flat_map(unit)
+                .collect::<Vec<u8>>()
         };
         for bytes in [
             format!("\u{feff}{text}").into_bytes(),
-            text.replace('Ά', "Α\u{301}").replace(",Π", ",\u{a0}Π").into_bytes(),
+            text.replace('Ά', "Α\u{301}")
+                .replace(",Π", ",\u{a0}Π")
+                .into_bytes(),
             utf16(u16::to_le_bytes, "\u{feff}"),
             utf16(u16::to_be_bytes, "\u{feff}"),
             utf16(u16::to_le_bytes, ""),
@@ -60,20 +77,51 @@ fn an_apostrophe_is_told_from_a_capital_alpha() {
         (encoding_rs::WINDOWS_1253, "Τι λέει το Άρθρο 40 στην Άννα;"),
     ] {
         let text = format!("question,correct,wrong1\n{question},Πάντα,Ποτέ");
-        assert_eq!(cards(encoding.encode(&text).0), [format!("{question} | *Πάντα | Ποτέ")]);
+        assert_eq!(
+            cards(encoding.encode(&text).0),
+            [format!("{question} | *Πάντα | Ποτέ")]
+        );
     }
 }
 
 #[test]
 fn a_foreign_topic_or_level_gives_way_to_a_chosen_one_and_else_is_skipped() {
-    let text = "question,correct,wrong1,topic,level\nq,a,b,history,B\nr,a,b,history,B\ns,a,b,first-aid,9";
+    let text =
+        "question,correct,wrong1,topic,level\nq,a,b,history,B\nr,a,b,history,B\ns,a,b,first-aid,9";
     let chosen = read(text.as_bytes());
-    let piles: Vec<_> = chosen.cards.iter().map(|(_, card)| (card.topic, card.level)).collect();
-    assert_eq!(piles, [(Topic::Behaviour, Level::B), (Topic::Behaviour, Level::B), (Topic::FirstAid, Level::A)]);
-    assert_eq!(chosen.notes.warnings, [Cause::WordReplaced.with("history").at(2), Cause::WordReplaced.with("9").at(4)]);
-    let skipped = deck::read(&mut Cursor::new(text), &Choices::default()).unwrap().notes.skipped;
+    let piles: Vec<_> = chosen
+        .cards
+        .iter()
+        .map(|(_, card)| (card.topic, card.level))
+        .collect();
+    assert_eq!(
+        piles,
+        [
+            (Topic::Behaviour, Level::B),
+            (Topic::Behaviour, Level::B),
+            (Topic::FirstAid, Level::A)
+        ]
+    );
+    assert_eq!(
+        chosen.notes.warnings,
+        [
+            Cause::WordReplaced.with("history").at(2),
+            Cause::WordReplaced.with("9").at(4)
+        ]
+    );
+    let skipped = deck::read(&mut Cursor::new(text), &Choices::default())
+        .unwrap()
+        .notes
+        .skipped;
     let causes: Vec<_> = skipped.iter().map(|problem| problem.cause).collect();
-    assert_eq!(causes, [Cause::UnknownTopic, Cause::UnknownTopic, Cause::UnknownLevel]);
+    assert_eq!(
+        causes,
+        [
+            Cause::UnknownTopic,
+            Cause::UnknownTopic,
+            Cause::UnknownLevel
+        ]
+    );
 }
 
 #[test]
@@ -110,23 +158,51 @@ fn every_layout_gives_the_same_card() {
 fn awkward_options_stay_whole() {
     for (text, expected) in [
         ("q {=%5 more ~%50 less}", "q | *%5 more | %50 less"),
-        ("q {\n=2 + 2 = 4\n~five ~six\n}", "q | *2 + 2 = 4 | five | six"),
+        (
+            "q {\n=2 + 2 = 4\n~five ~six\n}",
+            "q | *2 + 2 = 4 | five | six",
+        ),
         ("[html]10<sup>3</sup>? {T}", "10^3? | *True | False"),
         ("1. q\nα) one\n*β) two\nlines\n", "q | one | *two lines"),
         ("q\nA) one*\nB) two\nANSWER: B", "q | one* | *two"),
-        ("1. He falls.\n\nWhat now?\na) go\n*b) help", "He falls.\nWhat now? | go | *help"),
-        ("Order:\n1. x\n2. y\nA. 1-2\nB. 2-1\nANSWER: A", "Order:\n1. x\n2. y | *1-2 | 2-1"),
-        ("q\na) one\nb) two\n*c) both a) and b)", "q | one | two | *both a) and b)"),
-        ("[html]1<sup>st</sup><ol><li>x<li>y</ol> {T}", "1st\n1. x\n2. y | *True | False"),
-        ("question,correct answer,answer 2,answer 3\nq,2,1,3", "q | *2 | 1 | 3"),
+        (
+            "1. He falls.\n\nWhat now?\na) go\n*b) help",
+            "He falls.\nWhat now? | go | *help",
+        ),
+        (
+            "Order:\n1. x\n2. y\nA. 1-2\nB. 2-1\nANSWER: A",
+            "Order:\n1. x\n2. y | *1-2 | 2-1",
+        ),
+        (
+            "q\na) one\nb) two\n*c) both a) and b)",
+            "q | one | two | *both a) and b)",
+        ),
+        (
+            "[html]1<sup>st</sup><ol><li>x<li>y</ol> {T}",
+            "1st\n1. x\n2. y | *True | False",
+        ),
+        (
+            "question,correct answer,answer 2,answer 3\nq,2,1,3",
+            "q | *2 | 1 | 3",
+        ),
         ("Ισχύει; {Τ}", "Ισχύει; | *Σωστό | Λάθος"),
-        ("question,correct,wrong1\n\"Stop\" means?,\"a\" or \"b\",c", "\"Stop\" means? | *\"a\" or \"b\" | c"),
-        ("question,correct,wrong1\n\"Is \"stop\" red?\",\"\"\"a\"\"\" ,c", "Is \"stop\" red? | *\"a\" | c"),
+        (
+            "question,correct,wrong1\n\"Stop\" means?,\"a\" or \"b\",c",
+            "\"Stop\" means? | *\"a\" or \"b\" | c",
+        ),
+        (
+            "question,correct,wrong1\n\"Is \"stop\" red?\",\"\"\"a\"\"\" ,c",
+            "Is \"stop\" red? | *\"a\" | c",
+        ),
         ("Ερώτηση,Σωστή,Λάθος,Λάθος\nq,a,b,c", "q | *a | b | c"),
         ("question,A,B,C,key\nq,3,1,2,1\nr,x,y,z,3", "q | *3 | 1 | 2"),
         ("Πόσα;4;3;2;1;Α\nΠού;Εδώ;Εκεί;Β", "Πόσα | *4 | 3 | 2 | 1"),
     ] {
-        assert_eq!(cards(text).first().map(String::as_str), Some(expected), "{text}");
+        assert_eq!(
+            cards(text).first().map(String::as_str),
+            Some(expected),
+            "{text}"
+        );
     }
 }
 
@@ -136,13 +212,21 @@ fn what_cannot_be_a_card_is_named_with_its_line() {
         ("question,A,B,key\n\nq,2,1,1", 3, Cause::AmbiguousKey),
         ("question,A,B,key\rq,a,b,\"1,2\"", 2, Cause::SeveralKeys),
         ("question,A,B,key\r\nq,a,b,C", 2, Cause::BadKey),
-        ("question,correct,wrong1\nIf wet, what?,Stop,Go", 2, Cause::ExtraCells),
+        (
+            "question,correct,wrong1\nIf wet, what?,Stop,Go",
+            2,
+            Cause::ExtraCells,
+        ),
         ("q\nA) a *\nB) *b", 1, Cause::SeveralKeys),
         ("a {T}\n\nb {=x ~y\n\nc {F}", 3, Cause::UnclosedBrace),
         ("q\nA) a\n*B) b\nANSWER: A", 1, Cause::SeveralKeys),
     ] {
-        let skipped: Vec<_> =
-            read(text.as_bytes()).notes.skipped.iter().map(|problem| (problem.line, problem.cause)).collect();
+        let skipped: Vec<_> = read(text.as_bytes())
+            .notes
+            .skipped
+            .iter()
+            .map(|problem| (problem.line, problem.cause))
+            .collect();
         assert_eq!(skipped, [(Some(line), cause)], "{text}");
     }
 }
@@ -158,10 +242,27 @@ fn a_kahoot_workbook_is_read_with_its_percentages_and_a_second_sheet() {
         "Time limit (sec) – 5, 10",
         "Correct answer(s) - choose one",
     ];
-    sheet.write(1, 1, "Quiz template").unwrap().write_row(7, 1, titles).unwrap().write_column(8, 0, 1..=100).unwrap();
-    sheet.write_row(8, 1, ["Άνοιξη;", "Πάντα", "Ποτέ", "20"]).unwrap().write(8, 5, 1).unwrap();
-    sheet.write_row(9, 1, ["Two?", "a", "b", "20"]).unwrap().write(9, 5, 1.2).unwrap();
-    let sheet = workbook.add_worksheet().write_row(0, 0, ["key", "question", "A", "B"]).unwrap();
+    sheet
+        .write(1, 1, "Quiz template")
+        .unwrap()
+        .write_row(7, 1, titles)
+        .unwrap()
+        .write_column(8, 0, 1..=100)
+        .unwrap();
+    sheet
+        .write_row(8, 1, ["Άνοιξη;", "Πάντα", "Ποτέ", "20"])
+        .unwrap()
+        .write(8, 5, 1)
+        .unwrap();
+    sheet
+        .write_row(9, 1, ["Two?", "a", "b", "20"])
+        .unwrap()
+        .write(9, 5, 1.2)
+        .unwrap();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row(0, 0, ["key", "question", "A", "B"])
+        .unwrap();
     sheet
         .write_row(1, 0, ["B", "Slope?", "Flat"])
         .unwrap()
@@ -169,50 +270,97 @@ fn a_kahoot_workbook_is_read_with_its_percentages_and_a_second_sheet() {
         .unwrap();
     let bytes = workbook.save_to_buffer().unwrap();
     assert_eq!(cards(&bytes), [CLEAN, "Slope? | Flat | *7%"]);
-    assert_eq!(read(&bytes).notes.skipped, [Cause::SeveralKeys.with("1.2").at(10)]);
+    assert_eq!(
+        read(&bytes).notes.skipped,
+        [Cause::SeveralKeys.with("1.2").at(10)]
+    );
 }
 
 #[test]
 fn an_explanation_and_a_heading_stay_out_of_the_next_question() {
     let text = "1. q\na) x\nb) y\nANSWER: a\nExplanation: so\n2. r\na) x\n*b) y\nPart two\n3. s\n*a) x\nb) y";
     assert_eq!(cards(text), ["q | *x | y", "r | x | *y", "s | *x | y"]);
-    assert_eq!(read(text.as_bytes()).cards[0].1.text(Language::En).explanation, "so");
+    assert_eq!(
+        read(text.as_bytes()).cards[0]
+            .1
+            .text(Language::En)
+            .explanation,
+        "so"
+    );
 }
 
 #[test]
 fn a_workbook_is_read_as_excel_shows_it() {
     let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet().write_row(0, 0, ["topic", "question", "correct", "wrong1"]).unwrap();
-    sheet.merge_range(1, 0, 2, 0, "first-aid", &Format::new()).unwrap().write_column(1, 1, ["q", "r"]).unwrap();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row(0, 0, ["topic", "question", "correct", "wrong1"])
+        .unwrap();
+    sheet
+        .merge_range(1, 0, 2, 0, "first-aid", &Format::new())
+        .unwrap()
+        .write_column(1, 1, ["q", "r"])
+        .unwrap();
     for (row, column, value, format) in [
         (1, 2, 1802.0 / 1440.0, "[h]:mm:ss"),
         (1, 3, 30.0 / 86_400.0, "h:mm:ss"),
         (2, 2, 40.0, "0 €"),
         (2, 3, 45_913.0, "d/m/yyyy"),
     ] {
-        sheet.write_with_format(row, column, value, &Format::new().set_num_format(format)).unwrap();
+        sheet
+            .write_with_format(row, column, value, &Format::new().set_num_format(format))
+            .unwrap();
     }
     let bytes = workbook.save_to_buffer().unwrap();
-    assert_eq!(cards(&bytes), ["q | *30:02 | 0:00:30", "r | *40 € | 2025-09-13"]);
-    assert!(read(&bytes).cards.iter().all(|(_, card)| card.topic == Topic::FirstAid));
+    assert_eq!(
+        cards(&bytes),
+        ["q | *30:02 | 0:00:30", "r | *40 € | 2025-09-13"]
+    );
+    assert!(
+        read(&bytes)
+            .cards
+            .iter()
+            .all(|(_, card)| card.topic == Topic::FirstAid)
+    );
 }
 
 #[test]
 fn a_file_past_a_limit_is_refused_whole() {
     let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    bomb.start_file("xl/workbook.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    bomb.start_file("xl/workbook.xml", zip::write::SimpleFileOptions::default())
+        .unwrap();
     let mut bomb = bomb.finish().unwrap().into_inner();
-    let directory = bomb.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    let directory = bomb
+        .windows(4)
+        .position(|mark| mark == b"PK\x01\x02")
+        .unwrap();
     bomb[directory + 24..][..4].copy_from_slice(&(400_u32 << 20).to_le_bytes());
     for (bytes, cause) in [
-        (format!("<quiz>{}", "<a>".repeat(100)).into_bytes(), Cause::TooDeep),
+        (
+            format!("<quiz>{}", "<a>".repeat(100)).into_bytes(),
+            Cause::TooDeep,
+        ),
         (vec![b'\n'; 5_000_001], Cause::TooManyRows),
-        (format!("question,correct\n{}", "x".repeat(2 << 20)).into_bytes(), Cause::RowTooLong),
-        (b"question,correct\n\"never closed".to_vec(), Cause::UnclosedQuote),
-        (["Ερώτηση,Σωστή\n".as_bytes(), b"\xff"].concat(), Cause::MixedEncoding),
+        (
+            format!("question,correct\n{}", "x".repeat(2 << 20)).into_bytes(),
+            Cause::RowTooLong,
+        ),
+        (
+            b"question,correct\n\"never closed".to_vec(),
+            Cause::UnclosedQuote,
+        ),
+        (
+            ["Ερώτηση,Σωστή\n".as_bytes(), b"\xff"].concat(),
+            Cause::MixedEncoding,
+        ),
         (bomb, Cause::WorkbookTooLarge),
     ] {
-        assert_eq!(deck::read(&mut Cursor::new(bytes), &Choices::default()).unwrap_err().cause, cause);
+        assert_eq!(
+            deck::read(&mut Cursor::new(bytes), &Choices::default())
+                .unwrap_err()
+                .cause,
+            cause
+        );
     }
 }
 
@@ -235,14 +383,23 @@ fn the_public_samples_give_their_known_counts() {
         ("moodle-xml/moodle-truefalse.xml", 2, 0, 1),
         ("moodle-xml/moodle-qtype-truefalse.xml", 1, 0, 0),
         ("moodle-xml/qas-multichoice.xml", 1, 0, 1),
-        ("moodle-xml/moodle-sample_questions_with_old_image_tag.xml", 1, 1, 1),
+        (
+            "moodle-xml/moodle-sample_questions_with_old_image_tag.xml",
+            1,
+            1,
+            1,
+        ),
         ("moodle-xml/moodle-qtype-multichoice.xml", 0, 1, 0),
         ("moodle-xml/moodle-multianswer.xml", 0, 1, 0),
         ("moodle-xml/moodle-qtype-match.xml", 0, 1, 0),
     ] {
         let reading = read(&std::fs::read(folder.join(file)).unwrap());
         assert_eq!(
-            (reading.cards.len(), reading.notes.skipped_count, reading.pictures.len()),
+            (
+                reading.cards.len(),
+                reading.notes.skipped_count,
+                reading.pictures.len()
+            ),
             (cards, skipped, pictures),
             "{file}"
         );

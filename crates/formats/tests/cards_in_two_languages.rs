@@ -5,17 +5,30 @@ use std::io::Cursor;
 use cyclovet_formats::deck::{self, Choices};
 use cyclovet_game::{Level, Topic};
 
-const BOTH: [&str; 2] = ["el: Τι πιέζεις; | *Το φρένο | 30", "en: What do you press? | *The brake | 30"];
+const BOTH: [&str; 2] = [
+    "el: Τι πιέζεις; | *Το φρένο | 30",
+    "en: What do you press? | *The brake | 30",
+];
 
 /// Each language of the file's one card, as `language: question | *right | wrong | explanation`.
 fn texts(file: &str) -> Vec<String> {
-    let choices = Choices { topic: Some(Topic::Behaviour), level: Some(Level::A), ..Choices::default() };
+    let choices = Choices {
+        topic: Some(Topic::Behaviour),
+        level: Some(Level::A),
+        ..Choices::default()
+    };
     let reading = deck::read(&mut Cursor::new(file), &choices).unwrap();
-    let [(_, card)] = &reading.cards[..] else { panic!("{file}: {reading:?}") };
+    let [(_, card)] = &reading.cards[..] else {
+        panic!("{file}: {reading:?}")
+    };
     card.texts()
         .map(|(language, text)| {
-            let mut parts =
-                [vec![text.question.clone()], text.options.clone(), vec![text.explanation.clone()]].concat();
+            let mut parts = [
+                vec![text.question.clone()],
+                text.options.clone(),
+                vec![text.explanation.clone()],
+            ]
+            .concat();
             parts[usize::from(card.key) + 1].insert(0, '*');
             parts.retain(|part| !part.is_empty());
             format!("{}: {}", language.id(), parts.join(" | "))
@@ -48,20 +61,36 @@ fn every_way_of_marking_gives_one_card_in_both_languages_in_every_format() {
     let ways: [fn(&str, &str) -> String; 7] = [
         |el, en| span("el", el) + &span("en", en),
         |el, en| format!("<p>{}</p>\n<p>{}</p>", span("en_us", en), span("el", el)),
-        |el, en| span("de", "Was?") + &span("EL", &format!("<span style=\"color: red\"></span>{el}")) + &span("en", en),
+        |el, en| {
+            span("de", "Was?")
+                + &span("EL", &format!("<span style=\"color: red\"></span>{el}"))
+                + &span("en", en)
+        },
         |el, en| format!("<lang lang=\"el\">{el}</lang> <lang lang=\"en\">{en}</lang>"),
         |el, en| format!("{{mlang el}}{el}{{mlang}}{{mlang en}}{en}{{mlang}}"),
         |el, en| format!("{{mlang other}}{en}{{mlang}} {{mlang el}}{el}{{mlang}}"),
         |el, en| format!("{{mlang de, en}}{en}{{mlang}} {{mlang el}}{el}{{mlang}}"),
     ];
     for marked in ways {
-        let (question, right) = (marked("Τι πιέζεις;", "What do you press?"), marked("Το φρένο", "The brake"));
-        let gift = |text: &str| text.replace('{', "\\{").replace('}', "\\}").replace('=', "\\=").replace('\n', "\\n");
+        let (question, right) = (
+            marked("Τι πιέζεις;", "What do you press?"),
+            marked("Το φρένο", "The brake"),
+        );
+        let gift = |text: &str| {
+            text.replace('{', "\\{")
+                .replace('}', "\\}")
+                .replace('=', "\\=")
+                .replace('\n', "\\n")
+        };
         let cell = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
         for file in [
             moodle("multichoice", [&question, &right, "30", ""]),
             format!("{} {{\n={}\n~30\n}}", gift(&question), gift(&right)),
-            format!("question,correct,wrong1\n{},{},30", cell(&question), cell(&right)),
+            format!(
+                "question,correct,wrong1\n{},{},30",
+                cell(&question),
+                cell(&right)
+            ),
         ] {
             assert_eq!(texts(&file), BOTH, "{file}");
         }
@@ -70,19 +99,31 @@ fn every_way_of_marking_gives_one_card_in_both_languages_in_every_format() {
 
 #[test]
 fn true_or_false_and_the_explanation_follow_the_language() {
-    let (question, why) = (span("el", "Βρέχει.") + &span("en", "It rains."), span("el", "Δες.") + &span("en", "Look."));
+    let (question, why) = (
+        span("el", "Βρέχει.") + &span("en", "It rains."),
+        span("el", "Δες.") + &span("en", "Look."),
+    );
     assert_eq!(
         texts(&moodle("truefalse", [&question, "false", "true", &why])),
-        ["el: Βρέχει. | Σωστό | *Λάθος | Δες.", "en: It rains. | True | *False | Look."]
+        [
+            "el: Βρέχει. | Σωστό | *Λάθος | Δες.",
+            "en: It rains. | True | *False | Look."
+        ]
     );
 }
 
 #[test]
 fn unmarked_text_belongs_to_both_and_paragraphs_stay_apart() {
-    let (first, second) = (span("el", "Βρέχει") + &span("en", "Rain"), span("el", "Πού;") + &span("en", "Where?"));
+    let (first, second) = (
+        span("el", "Βρέχει") + &span("en", "Rain"),
+        span("el", "Πού;") + &span("en", "Where?"),
+    );
     assert_eq!(
         asking(&format!("{first}: 30 km/h. {second}")),
-        ["el: Βρέχει: 30 km/h. Πού; | *1 | 2", "en: Rain: 30 km/h. Where? | *1 | 2"]
+        [
+            "el: Βρέχει: 30 km/h. Πού; | *1 | 2",
+            "en: Rain: 30 km/h. Where? | *1 | 2"
+        ]
     );
     assert_eq!(
         asking(&format!("<p>{first}</p><p>{second}</p>")),
@@ -92,11 +133,23 @@ fn unmarked_text_belongs_to_both_and_paragraphs_stay_apart() {
 
 #[test]
 fn a_language_that_the_question_lacks_is_not_made_up() {
-    assert_eq!(asking(&(span("de", "Wo?") + &span("el", "Πού;"))), ["el: Πού; | *1 | 2"]);
-    assert_eq!(asking(&(span("de", "Wo?") + &span("en", "Where?"))), ["en: Where? | *1 | 2"]);
-    assert_eq!(asking(&format!("Πού είναι ο {};", span("en", "AED"))), ["el: Πού είναι ο AED; | *1 | 2"]);
+    assert_eq!(
+        asking(&(span("de", "Wo?") + &span("el", "Πού;"))),
+        ["el: Πού; | *1 | 2"]
+    );
+    assert_eq!(
+        asking(&(span("de", "Wo?") + &span("en", "Where?"))),
+        ["en: Where? | *1 | 2"]
+    );
+    assert_eq!(
+        asking(&format!("Πού είναι ο {};", span("en", "AED"))),
+        ["el: Πού είναι ο AED; | *1 | 2"]
+    );
     let why = span("el", "Δες.") + &span("en", "Look.");
-    assert_eq!(texts(&moodle("multichoice", ["Where?", "1", "2", &why])), ["en: Where? | *1 | 2 | Look."]);
+    assert_eq!(
+        texts(&moodle("multichoice", ["Where?", "1", "2", &why])),
+        ["en: Where? | *1 | 2 | Look."]
+    );
 }
 
 #[test]
@@ -106,11 +159,18 @@ fn what_is_no_mark_stays_text() {
         asking("<span lang=\"EL\">Πού είναι ο </span><span lang=\"EN-US\">AED</span>;"),
         ["el: Πού είναι ο AED; | *1 | 2"]
     );
-    for question in ["Is {mlang en} closed?", "Is {mlang} open?", "Is {mlangen}it{mlang} one?"] {
+    for question in [
+        "Is {mlang en} closed?",
+        "Is {mlang} open?",
+        "Is {mlangen}it{mlang} one?",
+    ] {
         assert_eq!(asking(question), [format!("en: {question} | *1 | 2")]);
     }
     let own = "language,question,correct,wrong1\nen,{mlang el}a{mlang}{mlang en}b{mlang},1,2";
-    assert_eq!(texts(own), ["en: {mlang el}a{mlang}{mlang en}b{mlang} | *1 | 2"]);
+    assert_eq!(
+        texts(own),
+        ["en: {mlang el}a{mlang}{mlang en}b{mlang} | *1 | 2"]
+    );
 }
 
 #[test]
@@ -118,7 +178,9 @@ fn a_translated_category_gives_the_topic_and_the_level() {
     // Moodle doubles a slash inside a category's name.
     let spans = (span("de", "Erste Hilfe") + &span("el", "Πρώτες βοήθειες")).replace('/', "//");
     for name in [&spans, "{mlang el}Διάσωση{mlang}{mlang en}First aid{mlang}"] {
-        let path = format!("$course$/top/{name}/{{mlang el}}Σειρά Β{{mlang}}{{mlang en}}Series B{{mlang}}");
+        let path = format!(
+            "$course$/top/{name}/{{mlang el}}Σειρά Β{{mlang}}{{mlang en}}Series B{{mlang}}"
+        );
         let category = format!(
             "<quiz><question type=\"category\"><category><text><![CDATA[{path}]]></text></category></question>"
         );
@@ -127,7 +189,11 @@ fn a_translated_category_gives_the_topic_and_the_level() {
             format!("$CATEGORY: {path}\nWhere? {{=1 ~2}}"),
         ] {
             let reading = deck::read(&mut Cursor::new(&file), &Choices::default()).unwrap();
-            let placed: Vec<_> = reading.cards.iter().map(|(_, card)| (card.topic, card.level)).collect();
+            let placed: Vec<_> = reading
+                .cards
+                .iter()
+                .map(|(_, card)| (card.topic, card.level))
+                .collect();
             assert_eq!(placed, [(Topic::FirstAid, Level::B)], "{file}");
         }
     }

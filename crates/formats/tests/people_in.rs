@@ -22,8 +22,12 @@ fn every_class_list_gives_the_same_learners() {
         "Άννα Ρω <anna@example.org>\nΝίκος Λα",
         "Name\tSurname\nΆννα\tΡω\nΝίκος\tΛα",
     ] {
-        let names: Vec<String> =
-            roster::read(&mut Cursor::new(text), None).unwrap().entries.into_iter().map(|entry| entry.name).collect();
+        let names: Vec<String> = roster::read(&mut Cursor::new(text), None)
+            .unwrap()
+            .entries
+            .into_iter()
+            .map(|entry| entry.name)
+            .collect();
         assert_eq!(names, ["Άννα Ρω", "Νίκος Λα"], "{text}");
     }
 }
@@ -36,22 +40,36 @@ fn a_list_with_no_header_loses_nobody_in_silence() {
         "Άννα Ρω;Πρωινό\nΝίκος Λα;Πρωινό\nΖωή;Πρωινό",
         "ΙΕΚ Αθηνών\nΕκπαιδευτές 2026\n\nΆννα Ρω\nΝίκος Λα\nΖωή",
     ] {
-        let names: Vec<String> = read(text).entries.into_iter().map(|entry| entry.name).collect();
+        let names: Vec<String> = read(text)
+            .entries
+            .into_iter()
+            .map(|entry| entry.name)
+            .collect();
         assert_eq!(names, ["Άννα Ρω", "Νίκος Λα", "Ζωή"], "{text}");
     }
-    assert_eq!(read("Άννα Ρω, Νίκος Λα\nΖωή Μι, Ηώ Νι").notes.warnings, [Cause::CellsLeftOut.with("Νίκος Λα").at(1)]);
+    assert_eq!(
+        read("Άννα Ρω, Νίκος Λα\nΖωή Μι, Ηώ Νι").notes.warnings,
+        [Cause::CellsLeftOut.with("Νίκος Λα").at(1)]
+    );
     let cards = read("topic,question,correct\nbehaviour,When?,Always");
-    assert_eq!((cards.entries.len(), cards.notes.skipped[0].cause), (0, Cause::MissingColumn));
+    assert_eq!(
+        (cards.entries.len(), cards.notes.skipped[0].cause),
+        (0, Cause::MissingColumn)
+    );
 }
 
 fn first_result(text: &str) -> Result<Result<ResultRow, Problem>, Problem> {
-    Results::open(&mut Cursor::new(text), None)?.rows()?.next().unwrap()
+    Results::open(&mut Cursor::new(text), None)?
+        .rows()?
+        .next()
+        .unwrap()
 }
 
 #[test]
 fn dates_are_read_day_first() {
     let at = |date: &str| {
-        first_result(&format!("learner;answered_at;card;correct\nA;{date};c;1")).map(|row| row.map(|row| row.at))
+        first_result(&format!("learner;answered_at;card;correct\nA;{date};c;1"))
+            .map(|row| row.map(|row| row.at))
     };
     let local = Moment::Local("2026-03-04T14:30:00".parse().unwrap());
     for date in [
@@ -65,25 +83,47 @@ fn dates_are_read_day_first() {
     ] {
         assert_eq!(at(date), Ok(Ok(local)), "{date}");
     }
-    assert_eq!(at("2026-03-04 14:30:00+0200"), Ok(Ok(Moment::Exact("2026-03-04T14:30:00+02:00".parse().unwrap()))));
-    assert_eq!(at("31/2/2026"), Ok(Err(Cause::BadDate.with("31/2/2026").at(2))));
-    assert_eq!(at("3/25/2026"), Err(Cause::MonthFirst.with("3/25/2026").at(2)));
+    assert_eq!(
+        at("2026-03-04 14:30:00+0200"),
+        Ok(Ok(Moment::Exact(
+            "2026-03-04T14:30:00+02:00".parse().unwrap()
+        )))
+    );
+    assert_eq!(
+        at("31/2/2026"),
+        Ok(Err(Cause::BadDate.with("31/2/2026").at(2)))
+    );
+    assert_eq!(
+        at("3/25/2026"),
+        Err(Cause::MonthFirst.with("3/25/2026").at(2))
+    );
 }
 
 #[test]
 fn the_result_column_outranks_the_chosen_answer_and_a_time_joins_its_date() {
     for time in ["10:05", "10.05", "10.05 π.μ."] {
         let header = "Όνομα;Ημερομηνία;Ώρα;Κάρτα;Απάντηση;Σωστό;Δευτερόλεπτα";
-        let row = first_result(&format!("{header}\nΆννα;4/3/2026;{time};c;Ναι;λάθος;４,5")).unwrap().unwrap();
+        let row = first_result(&format!("{header}\nΆννα;4/3/2026;{time};c;Ναι;λάθος;４,5"))
+            .unwrap()
+            .unwrap();
         let at = Moment::Local("2026-03-04T10:05:00".parse().unwrap());
-        assert_eq!((row.correct, row.millis, row.at), (false, Some(4500), at), "{time}");
+        assert_eq!(
+            (row.correct, row.millis, row.at),
+            (false, Some(4500), at),
+            "{time}"
+        );
     }
 }
 
 #[test]
 fn the_result_outranks_the_key_and_a_missing_column_is_named() {
-    let row = first_result("Όνομα;Χρονική σήμανση;Κάρτα;Σωστή απάντηση;Αποτέλεσμα\nΆννα;4/3/2026;c;Σωστό;0");
+    let row = first_result(
+        "Όνομα;Χρονική σήμανση;Κάρτα;Σωστή απάντηση;Αποτέλεσμα\nΆννα;4/3/2026;c;Σωστό;0",
+    );
     assert!(!row.unwrap().unwrap().correct);
     let missing = first_result("learner,class\nAnna,A1").unwrap_err();
-    assert_eq!(missing, Cause::MissingColumn.with("ημερομηνία και ώρα / answered_at"));
+    assert_eq!(
+        missing,
+        Cause::MissingColumn.with("ημερομηνία και ώρα / answered_at")
+    );
 }

@@ -50,14 +50,43 @@ fn awkward() -> impl Strategy<Value = String> {
 }
 
 fn any_cards() -> impl Strategy<Value = Vec<Card>> {
-    let text = (awkward(), prop::collection::vec(awkward(), 2..=6), awkward(), awkward());
-    let card = (text, select(&Topic::ALL[..]), select(&Level::ALL[..]), awkward(), any::<bool>());
+    let text = (
+        awkward(),
+        prop::collection::vec(awkward(), 2..=6),
+        awkward(),
+        awkward(),
+    );
+    let card = (
+        text,
+        select(&Topic::ALL[..]),
+        select(&Level::ALL[..]),
+        awkward(),
+        any::<bool>(),
+    );
     prop::collection::vec(card, 1..5).prop_map(|cards| {
-        let card = |(number, ((question, options, explanation, source), topic, level, skill, greek))| {
-            let text = Some(CardText { question, options, explanation, source, picture_alt: String::new() });
-            let (el, en) = if greek { (text, None) } else { (None, text) };
-            Card { id: format!("card-{number}"), topic, level, skill, key: 0, picture: None, el, en }.checked().ok()
-        };
+        let card =
+            |(number, ((question, options, explanation, source), topic, level, skill, greek))| {
+                let text = Some(CardText {
+                    question,
+                    options,
+                    explanation,
+                    source,
+                    picture_alt: String::new(),
+                });
+                let (el, en) = if greek { (text, None) } else { (None, text) };
+                Card {
+                    id: format!("card-{number}"),
+                    topic,
+                    level,
+                    skill,
+                    key: 0,
+                    picture: None,
+                    el,
+                    en,
+                }
+                .checked()
+                .ok()
+            };
         cards.into_iter().enumerate().filter_map(card).collect()
     })
 }

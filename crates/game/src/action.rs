@@ -58,7 +58,9 @@ impl Game {
             Phase::Topic => Topic::ALL.map(|topic| Action::ChooseTopic { topic }).into(),
             Phase::Question => {
                 let options = self.turn().draw.as_ref().map_or(0, |draw| draw.order.len());
-                (0..options).map(|choice| Action::Answer { choice }).collect()
+                (0..options)
+                    .map(|choice| Action::Answer { choice })
+                    .collect()
             }
             Phase::Pay => [true, false].map(|pay| Action::Pay { pay }).into(),
             Phase::Shortcut => [true, false].map(|take| Action::Cut { take }).into(),
@@ -74,11 +76,25 @@ impl Game {
         let on_screen = asking || (answered && self.turn().outcome.as_ref() == last);
         let over = self.phase() == Phase::Podium;
         [
-            (self.phase() == Phase::Question && self.options().answer_seconds.is_some(), Action::TimeOut),
-            (on_screen && !over && !self.confers(), Action::MarkHelped { helped: !self.turn().helped }),
+            (
+                self.phase() == Phase::Question && self.options().answer_seconds.is_some(),
+                Action::TimeOut,
+            ),
+            (
+                on_screen && !over && !self.confers(),
+                Action::MarkHelped {
+                    helped: !self.turn().helped,
+                },
+            ),
             (asking, Action::Swap),
-            (last.is_some() || self.phase() == Phase::Sealed, Action::Undo),
-            (answered && last.is_some_and(|outcome| !outcome.correct), Action::AcceptDisputed),
+            (
+                last.is_some() || self.phase() == Phase::Sealed,
+                Action::Undo,
+            ),
+            (
+                answered && last.is_some_and(|outcome| !outcome.correct),
+                Action::AcceptDisputed,
+            ),
             (answered, Action::VoidDisputed),
             (over && self.can_play_on(), Action::PlayOn),
             (!over && !self.time_called, Action::CallTime),

@@ -2,8 +2,8 @@
 
 use crate::state::Checkpoint;
 use crate::{
-    Draw, Event, Game, HAZARD_PRICE, JUMP, Letter, Level, MAX_SEATS, OpeningRoll, Outcome, Phase, Place, Rider, Route,
-    RouteMoment, RuleError, Seat, Turn, VoidReason,
+    Draw, Event, Game, HAZARD_PRICE, JUMP, Letter, Level, MAX_SEATS, OpeningRoll, Outcome, Phase,
+    Place, Rider, Route, RouteMoment, RuleError, Seat, Turn, VoidReason,
 };
 
 type Applied = Result<(), RuleError>;
@@ -23,38 +23,79 @@ impl Game {
                 self.race.turn.pile = Some((*topic, Level::B));
                 self.race.phase = Phase::Draw;
             }
-            (Event::CardDrawn(draw), Phase::Draw) if draw.order.contains(&draw.key) => self.show_card(draw),
+            (Event::CardDrawn(draw), Phase::Draw) if draw.order.contains(&draw.key) => {
+                self.show_card(draw)
+            }
             (Event::AnswerSealed { learner, option }, Phase::Question) => {
                 self.race.turn.sealed = Some((learner.clone(), *option));
                 self.race.phase = Phase::Sealed;
             }
             (Event::PhonesSwitched { on }, _) => self.phones = *on,
-            (Event::Answered { learner, option, correct }, Phase::Question | Phase::Sealed) => {
+            (
+                Event::Answered {
+                    learner,
+                    option,
+                    correct,
+                },
+                Phase::Question | Phase::Sealed,
+            ) => {
                 self.race.turn.sealed = None;
-                self.answer(Outcome { learner: learner.clone(), option: *option, correct: *correct, accepted: false });
+                self.answer(Outcome {
+                    learner: learner.clone(),
+                    option: *option,
+                    correct: *correct,
+                    accepted: false,
+                });
             }
             (Event::HelpMarked { helped }, _) => self.mark_help(*helped),
             (Event::PaymentDecided { paid }, Phase::Pay) => self.fall_back(*paid),
             (Event::ShortcutDecided { taken: true }, Phase::Shortcut) => self.cut(),
-            (Event::ShortcutDecided { taken: false }, Phase::Shortcut) => self.race.phase = Phase::TurnOver,
-            (Event::Continued, Phase::TurnOver) if self.race.arrivals.contains(&self.turn().seat) => {
+            (Event::ShortcutDecided { taken: false }, Phase::Shortcut) => {
+                self.race.phase = Phase::TurnOver
+            }
+            (Event::Continued, Phase::TurnOver)
+                if self.race.arrivals.contains(&self.turn().seat) =>
+            {
                 self.race.phase = Phase::Podium;
             }
             (Event::Continued, Phase::TurnOver) => self.pass_turn(),
             (Event::PlayedOn, Phase::Podium) if self.can_play_on() => self.pass_turn(),
-            (Event::CardVoided { reason: VoidReason::Swapped }, Phase::Question | Phase::Sealed) => self.discard_card(),
+            (
+                Event::CardVoided {
+                    reason: VoidReason::Swapped,
+                },
+                Phase::Question | Phase::Sealed,
+            ) => self.discard_card(),
             // A sealed answer has moved nothing yet.
-            (Event::CardVoided { reason: VoidReason::Undone }, Phase::Sealed) => self.discard_card(),
-            (Event::CardVoided { reason: VoidReason::Undone | VoidReason::Disputed }, _) => {
+            (
+                Event::CardVoided {
+                    reason: VoidReason::Undone,
+                },
+                Phase::Sealed,
+            ) => self.discard_card(),
+            (
+                Event::CardVoided {
+                    reason: VoidReason::Undone | VoidReason::Disputed,
+                },
+                _,
+            ) => {
                 self.rewind()?;
                 self.discard_card();
             }
             (Event::AnswerAccepted, _) => {
                 let outcome = self.rewind()?;
-                self.answer(Outcome { correct: true, accepted: true, ..outcome });
+                self.answer(Outcome {
+                    correct: true,
+                    accepted: true,
+                    ..outcome
+                });
             }
-            (Event::Joined { learner, seat }, phase) if phase != Phase::Podium => return self.join(learner, *seat),
-            (Event::Left { learner }, phase) if phase != Phase::Podium => return self.leave(learner),
+            (Event::Joined { learner, seat }, phase) if phase != Phase::Podium => {
+                return self.join(learner, *seat);
+            }
+            (Event::Left { learner }, phase) if phase != Phase::Podium => {
+                return self.leave(learner);
+            }
             (Event::TimeCalled, _) => self.time_called = true,
             (Event::Stopped, phase) if phase != Phase::Podium => self.stop(),
             _ => return Err(RuleError::OutOfTurn),
@@ -67,7 +108,9 @@ impl Game {
     }
 
     fn open(&mut self, rolls: &[OpeningRoll]) -> Applied {
-        if !rolls.iter().map(|roll| roll.seat).eq(self.contenders()) || !rolls.iter().all(|r| is_on_die(r.value)) {
+        if !rolls.iter().map(|roll| roll.seat).eq(self.contenders())
+            || !rolls.iter().all(|r| is_on_die(r.value))
+        {
             return Err(RuleError::OutOfTurn);
         }
         self.opening.push(rolls.to_vec());
@@ -95,9 +138,20 @@ impl Game {
                 self.race.round += 1;
             }
             if self.is_racing(seat) {
-                let Rider { position, supplies, .. } = self.race.riders[seat];
-                self.race.turn = Turn { seat, from: position, supplies_before: supplies, ..Turn::default() };
-                self.race.phase = if position.steps == 0 { Phase::Route(RouteMoment::Start) } else { Phase::Roll };
+                let Rider {
+                    position, supplies, ..
+                } = self.race.riders[seat];
+                self.race.turn = Turn {
+                    seat,
+                    from: position,
+                    supplies_before: supplies,
+                    ..Turn::default()
+                };
+                self.race.phase = if position.steps == 0 {
+                    Phase::Route(RouteMoment::Start)
+                } else {
+                    Phase::Roll
+                };
                 return;
             }
         }
@@ -137,7 +191,11 @@ impl Game {
         self.race.turn.landed = Some(landed);
         self.race.turn.letter = tile.and_then(|tile| tile.letter);
         self.race.turn.pile = tile.map(|tile| (tile.topic, Level::for_roll(roll)));
-        self.race.phase = if tile.is_some() { Phase::Draw } else { Phase::Topic };
+        self.race.phase = if tile.is_some() {
+            Phase::Draw
+        } else {
+            Phase::Topic
+        };
     }
 
     fn show_card(&mut self, draw: &Draw) {
@@ -168,8 +226,14 @@ impl Game {
     fn answer(&mut self, outcome: Outcome) {
         let (seat, correct) = (self.turn().seat, outcome.correct);
         if let Some(learner) = &outcome.learner {
-            self.checkpoint = Some(Checkpoint { race: self.race.clone(), outcome: outcome.clone() });
-            let place_in_team = self.seats()[seat].members().iter().position(|member| member == learner);
+            self.checkpoint = Some(Checkpoint {
+                race: self.race.clone(),
+                outcome: outcome.clone(),
+            });
+            let place_in_team = self.seats()[seat]
+                .members()
+                .iter()
+                .position(|member| member == learner);
             self.rider_mut().next_member = place_in_team.map_or(0, |place| place + 1);
         }
         if let Some((topic, _)) = self.turn().pile {
@@ -184,19 +248,31 @@ impl Game {
                 if self.rider().position.place(self.board()) == Place::Finish {
                     self.race.arrivals.push(seat);
                 }
-                self.race.phase = if letter == Some(Letter::Shortcut) { Phase::Shortcut } else { Phase::TurnOver };
+                self.race.phase = if letter == Some(Letter::Shortcut) {
+                    Phase::Shortcut
+                } else {
+                    Phase::TurnOver
+                };
             }
-            (false, Some(Letter::Hazard)) if self.rider().supplies >= HAZARD_PRICE => self.race.phase = Phase::Pay,
+            (false, Some(Letter::Hazard)) if self.rider().supplies >= HAZARD_PRICE => {
+                self.race.phase = Phase::Pay
+            }
             (false, _) => self.fall_back(false),
         }
     }
 
     fn fall_back(&mut self, paid: bool) {
-        let extra = if self.turn().letter == Some(Letter::Hazard) && !paid { JUMP } else { 0 };
+        let extra = if self.turn().letter == Some(Letter::Hazard) && !paid {
+            JUMP
+        } else {
+            0
+        };
         let position = self.turn().from.back(extra, self.board());
         let rider = self.rider_mut();
         rider.position = position;
-        rider.supplies = rider.supplies.saturating_sub(if paid { HAZARD_PRICE + 1 } else { 1 });
+        rider.supplies = rider
+            .supplies
+            .saturating_sub(if paid { HAZARD_PRICE + 1 } else { 1 });
         self.race.turn.paid = paid;
         self.race.phase = Phase::TurnOver;
     }
@@ -216,20 +292,28 @@ impl Game {
     fn rewind(&mut self) -> Result<Outcome, RuleError> {
         let Checkpoint { race, outcome } = self.checkpoint.take().ok_or(RuleError::OutOfTurn)?;
         self.race = race;
-        self.race.riders.resize(self.setup.seats.len(), Rider::default());
+        self.race
+            .riders
+            .resize(self.setup.seats.len(), Rider::default());
         Ok(outcome)
     }
 
     fn join(&mut self, learner: &str, seat: Option<usize>) -> Applied {
         if self.seat_of(learner).is_some() {
-            return if self.away.remove(learner) { Ok(()) } else { Err(RuleError::SeatedTwice) };
+            return if self.away.remove(learner) {
+                Ok(())
+            } else {
+                Err(RuleError::SeatedTwice)
+            };
         }
         match seat.map(|seat| self.setup.seats.get_mut(seat)) {
             Some(Some(Seat::People { members })) => members.push(learner.to_owned()),
             Some(_) => return Err(RuleError::OutOfTurn),
             None if self.race.riders.len() == MAX_SEATS => return Err(RuleError::TooManyRiders),
             None => {
-                self.setup.seats.push(Seat::People { members: vec![learner.to_owned()] });
+                self.setup.seats.push(Seat::People {
+                    members: vec![learner.to_owned()],
+                });
                 self.race.riders.push(Rider::default());
             }
         }

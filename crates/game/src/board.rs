@@ -74,9 +74,13 @@ pub enum BoardError {
     Colours,
     #[error("route {0} must have 2 to {MAX_TILES} tiles")]
     Length(&'static str),
-    #[error("the junction must be on both routes or on neither, before the last tile, and of one colour")]
+    #[error(
+        "the junction must be on both routes or on neither, before the last tile, and of one colour"
+    )]
     Junction,
-    #[error("tile {1} of route {0} cannot carry a letter: it is off the route, the junction or lettered twice")]
+    #[error(
+        "tile {1} of route {0} cannot carry a letter: it is off the route, the junction or lettered twice"
+    )]
     Letter(&'static str, u8),
 }
 
@@ -114,8 +118,13 @@ impl TryFrom<BoardFile> for Board {
         for route in Route::ALL {
             board.check_route(route)?;
         }
-        let [busy, relaxed] = Route::ALL.map(|route| board.junction(route).map(|number| board.colour(number)));
-        if busy == relaxed { Ok(board) } else { Err(BoardError::Junction) }
+        let [busy, relaxed] =
+            Route::ALL.map(|route| board.junction(route).map(|number| board.colour(number)));
+        if busy == relaxed {
+            Ok(board)
+        } else {
+            Err(BoardError::Junction)
+        }
     }
 }
 
@@ -135,9 +144,14 @@ impl Board {
     /// Every tile once, the shared junction included.
     pub fn tiles(&self) -> Vec<Tile> {
         let numbered = Route::ALL.into_iter().flat_map(|route| {
-            (1..=self.length(route)).filter(move |&n| Some(n) != self.junction(route)).map(move |n| Place::On(route, n))
+            (1..=self.length(route))
+                .filter(move |&n| Some(n) != self.junction(route))
+                .map(move |n| Place::On(route, n))
         });
-        numbered.chain([Place::Junction]).filter_map(|place| self.tile(place)).collect()
+        numbered
+            .chain([Place::Junction])
+            .filter_map(|place| self.tile(place))
+            .collect()
     }
 
     pub fn tile(&self, place: Place) -> Option<Tile> {
@@ -146,10 +160,16 @@ impl Board {
             Place::Junction => (Route::Busy, self.junction(Route::Busy)?),
             Place::On(route, number) => (route, number),
         };
-        let RouteFile { hazards, shortcuts, .. } = self.route(route);
+        let RouteFile {
+            hazards, shortcuts, ..
+        } = self.route(route);
         let hazard = hazards.contains(&number).then_some(Letter::Hazard);
         let letter = hazard.or(shortcuts.contains(&number).then_some(Letter::Shortcut));
-        Some(Tile { place, topic: self.colour(number), letter })
+        Some(Tile {
+            place,
+            topic: self.colour(number),
+            letter,
+        })
     }
 
     fn route(&self, route: Route) -> &RouteFile {
@@ -164,7 +184,12 @@ impl Board {
     }
 
     fn check_route(&self, route: Route) -> Result<(), BoardError> {
-        let RouteFile { tiles, junction, hazards, shortcuts } = self.route(route);
+        let RouteFile {
+            tiles,
+            junction,
+            hazards,
+            shortcuts,
+        } = self.route(route);
         if !(2..=MAX_TILES).contains(tiles) {
             return Err(BoardError::Length(route.id()));
         }
@@ -172,7 +197,11 @@ impl Board {
             return Err(BoardError::Junction);
         }
         let mut taken: BTreeSet<u8> = junction.iter().copied().collect();
-        match hazards.iter().chain(shortcuts).find(|&&n| !(1..=*tiles).contains(&n) || !taken.insert(n)) {
+        match hazards
+            .iter()
+            .chain(shortcuts)
+            .find(|&&n| !(1..=*tiles).contains(&n) || !taken.insert(n))
+        {
             Some(&number) => Err(BoardError::Letter(route.id(), number)),
             None => Ok(()),
         }

@@ -49,19 +49,34 @@ impl Discards {
     ) -> Result<Draw, RuleError> {
         let pile = &deck.piles[pile_index(topic, level)];
         let used = &self.0[pile_index(topic, level)];
-        let mut left: Vec<&DeckCard> = pile.iter().filter(|card| !used.contains(&card.id)).collect();
+        let mut left: Vec<&DeckCard> = pile
+            .iter()
+            .filter(|card| !used.contains(&card.id))
+            .collect();
         let reshuffled = left.is_empty();
         if reshuffled {
             // The card just seen never comes straight back, unless it is the only one.
-            left = pile.iter().filter(|card| pile.len() == 1 || used.last() != Some(&card.id)).collect();
+            left = pile
+                .iter()
+                .filter(|card| pile.len() == 1 || used.last() != Some(&card.id))
+                .collect();
         }
-        if let Some(group) = on_top.iter().find(|group| left.iter().any(|card| group.contains(&card.id))) {
+        if let Some(group) = on_top
+            .iter()
+            .find(|group| left.iter().any(|card| group.contains(&card.id)))
+        {
             left.retain(|card| group.contains(&card.id));
         }
         let card = left.choose(rng).ok_or(RuleError::EmptyPile(topic, level))?;
         let mut order: Vec<u8> = (0..card.options).collect();
         order.shuffle(rng);
-        Ok(Draw { card: card.id.clone(), version: card.version.clone(), order, key: card.key, reshuffled })
+        Ok(Draw {
+            card: card.id.clone(),
+            version: card.version.clone(),
+            order,
+            key: card.key,
+            reshuffled,
+        })
     }
 
     pub fn add(&mut self, (topic, level): (Topic, Level), draw: &Draw) {

@@ -10,7 +10,9 @@ pub struct Position {
 
 impl Position {
     pub fn place(self, board: &Board) -> Place {
-        let Some(first) = self.first_leg.filter(|_| self.steps > 0) else { return Place::Start };
+        let Some(first) = self.first_leg.filter(|_| self.steps > 0) else {
+            return Place::Start;
+        };
         if self.steps >= self.steps_to_finish(board) {
             return Place::Finish;
         }
@@ -18,7 +20,10 @@ impl Position {
             Some(junction) if self.steps == junction => Place::Junction,
             Some(junction) if self.steps > junction => {
                 let second = self.second_leg.unwrap_or(first);
-                Place::On(second, board.junction(second).unwrap_or(0) + self.steps - junction)
+                Place::On(
+                    second,
+                    board.junction(second).unwrap_or(0) + self.steps - junction,
+                )
             }
             _ => Place::On(first, self.steps),
         }
@@ -32,15 +37,22 @@ impl Position {
     /// The places passed on the way to `goal`, forwards or backwards, without the first.
     pub fn trail_to(self, goal: Position, board: &Board) -> Vec<Place> {
         if goal.steps >= self.steps {
-            (self.steps + 1..=goal.steps).map(|steps| Position { steps, ..goal }.place(board)).collect()
+            (self.steps + 1..=goal.steps)
+                .map(|steps| Position { steps, ..goal }.place(board))
+                .collect()
         } else {
-            (goal.steps..self.steps).rev().map(|steps| Position { steps, ..self }.place(board)).collect()
+            (goal.steps..self.steps)
+                .rev()
+                .map(|steps| Position { steps, ..self }.place(board))
+                .collect()
         }
     }
 
     pub fn back(self, tiles: u8, board: &Board) -> Position {
         let steps = self.steps.saturating_sub(tiles);
-        let past_junction = self.junction(board).is_some_and(|junction| steps > junction);
+        let past_junction = self
+            .junction(board)
+            .is_some_and(|junction| steps > junction);
         Position {
             first_leg: self.first_leg.filter(|_| steps > 0),
             second_leg: self.second_leg.filter(|_| past_junction),
@@ -49,16 +61,25 @@ impl Position {
     }
 
     pub(crate) fn needs_second_leg(self, tiles: u8, board: &Board) -> bool {
-        self.second_leg.is_none() && self.junction(board).is_some_and(|junction| self.steps + tiles > junction)
+        self.second_leg.is_none()
+            && self
+                .junction(board)
+                .is_some_and(|junction| self.steps + tiles > junction)
     }
 
     pub(crate) fn forward(self, tiles: u8, board: &Board) -> Position {
-        Position { steps: (self.steps + tiles).min(self.steps_to_finish(board)), ..self }
+        Position {
+            steps: (self.steps + tiles).min(self.steps_to_finish(board)),
+            ..self
+        }
     }
 
     /// Like `forward`, but never into Finish.
     pub(crate) fn cut_forward(self, tiles: u8, board: &Board) -> Position {
-        Position { steps: (self.steps + tiles).min(self.steps_to_finish(board) - 1), ..self }
+        Position {
+            steps: (self.steps + tiles).min(self.steps_to_finish(board) - 1),
+            ..self
+        }
     }
 
     fn junction(self, board: &Board) -> Option<u8> {
@@ -68,6 +89,8 @@ impl Position {
     fn steps_to_finish(self, board: &Board) -> u8 {
         let first = self.first_leg.unwrap_or(Route::Busy);
         let second = self.second_leg.unwrap_or(first);
-        board.junction(first).unwrap_or(0) + board.length(second) - board.junction(second).unwrap_or(0) + 1
+        board.junction(first).unwrap_or(0) + board.length(second)
+            - board.junction(second).unwrap_or(0)
+            + 1
     }
 }

@@ -50,14 +50,24 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn check(&self) -> Result<(), RuleError> {
-        if self.seats.is_empty() || self.seats.iter().any(|seat| !seat.is_computer() && seat.members().is_empty()) {
+        if self.seats.is_empty()
+            || self
+                .seats
+                .iter()
+                .any(|seat| !seat.is_computer() && seat.members().is_empty())
+        {
             return Err(RuleError::NoRiders);
         }
         if self.seats.len() > MAX_SEATS {
             return Err(RuleError::TooManyRiders);
         }
         let mut seated = BTreeSet::new();
-        if self.seats.iter().flat_map(Seat::members).all(|learner| seated.insert(learner)) {
+        if self
+            .seats
+            .iter()
+            .flat_map(Seat::members)
+            .all(|learner| seated.insert(learner))
+        {
             Ok(())
         } else {
             Err(RuleError::SeatedTwice)

@@ -54,7 +54,11 @@ pub fn simulate(
     if game.phase() != Phase::Opening {
         game.race.phase = Phase::Opened;
     }
-    while let Some(action) = game.moves().first().filter(|_| game.turns_played() < max_turns) {
+    while let Some(action) = game
+        .moves()
+        .first()
+        .filter(|_| game.turns_played() < max_turns)
+    {
         game.play(action, deck, rng)?;
         if let Some(record) = game.turn_record() {
             on_turn(record);

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::piles::Discards;
-use crate::{Board, Draw, Letter, Level, OpeningRoll, Options, Position, RuleError, Seat, Setup, Topic};
+use crate::{
+    Board, Draw, Letter, Level, OpeningRoll, Options, Position, RuleError, Seat, Setup, Topic,
+};
 
 /// Why a rider is asked for a route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -122,11 +124,23 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Game, RuleError> {
         setup.check()?;
         let riders = vec![Rider::default(); setup.seats.len()];
-        let phase = if riders.len() == 1 { Phase::Route(RouteMoment::Start) } else { Phase::Opening };
+        let phase = if riders.len() == 1 {
+            Phase::Route(RouteMoment::Start)
+        } else {
+            Phase::Opening
+        };
         let turn = Turn::default();
         Ok(Game {
             setup,
-            race: Race { riders, phase, turn, turns_played: 0, round: 1, arrivals: Vec::new(), out_of_time: false },
+            race: Race {
+                riders,
+                phase,
+                turn,
+                turns_played: 0,
+                round: 1,
+                arrivals: Vec::new(),
+                out_of_time: false,
+            },
             checkpoint: None,
             opening: Vec::new(),
             starter: 0,
@@ -194,7 +208,9 @@ impl Game {
     }
 
     pub fn seat_of(&self, learner: &str) -> Option<usize> {
-        self.seats().iter().position(|seat| seat.members().iter().any(|member| member == learner))
+        self.seats()
+            .iter()
+            .position(|seat| seat.members().iter().any(|member| member == learner))
     }
 
     /// The member whose card it is: the one who answered, or else the next one present.
@@ -206,8 +222,14 @@ impl Game {
             return Some(learner);
         }
         let members = self.seats()[self.turn().seat].members();
-        let in_order = members.iter().cycle().skip(self.rider().next_member).take(members.len());
-        in_order.map(String::as_str).find(|member| !self.is_away(member))
+        let in_order = members
+            .iter()
+            .cycle()
+            .skip(self.rider().next_member)
+            .take(members.len());
+        in_order
+            .map(String::as_str)
+            .find(|member| !self.is_away(member))
     }
 
     /// The seat in turn is a team that may talk, so its answer is no evidence about one person.
@@ -232,7 +254,10 @@ impl Game {
     }
 
     pub(crate) fn present(&self, seat: usize) -> impl Iterator<Item = &String> {
-        self.seats()[seat].members().iter().filter(|member| !self.is_away(member))
+        self.seats()[seat]
+            .members()
+            .iter()
+            .filter(|member| !self.is_away(member))
     }
 
     pub(crate) fn has_people(&self, seat: usize) -> bool {
@@ -240,7 +265,8 @@ impl Game {
     }
 
     pub(crate) fn is_racing(&self, seat: usize) -> bool {
-        !self.race.arrivals.contains(&seat) && (self.seats()[seat].is_computer() || self.has_people(seat))
+        !self.race.arrivals.contains(&seat)
+            && (self.seats()[seat].is_computer() || self.has_people(seat))
     }
 
     pub(crate) fn people_are_racing(&self) -> bool {
@@ -253,14 +279,21 @@ impl Game {
 
     /// The seats that must roll (again) to see who starts.
     pub(crate) fn contenders(&self) -> Vec<usize> {
-        let Some(rolls) = self.opening.last() else { return (0..self.seats().len()).collect() };
+        let Some(rolls) = self.opening.last() else {
+            return (0..self.seats().len()).collect();
+        };
         let best = rolls.iter().map(|roll| roll.value).max();
-        rolls.iter().filter(|roll| Some(roll.value) == best).map(|roll| roll.seat).collect()
+        rolls
+            .iter()
+            .filter(|roll| Some(roll.value) == best)
+            .map(|roll| roll.seat)
+            .collect()
     }
 
     /// An answer can be corrected until the next person rolls, unless its seat has emptied.
     pub(crate) fn correctable_outcome(&self) -> Option<&Outcome> {
         let checkpoint = self.checkpoint.as_ref()?;
-        self.has_people(checkpoint.race.turn.seat).then_some(&checkpoint.outcome)
+        self.has_people(checkpoint.race.turn.seat)
+            .then_some(&checkpoint.outcome)
     }
 }

@@ -50,7 +50,9 @@ struct CardTotals {
 
 impl Calibration {
     pub fn learn(learners: &[Evidence]) -> Calibration {
-        (0..ROUNDS).fold(Calibration::default(), |calibration, _| calibration.improve(learners))
+        (0..ROUNDS).fold(Calibration::default(), |calibration, _| {
+            calibration.improve(learners)
+        })
     }
 
     fn improve(&self, learners: &[Evidence]) -> Calibration {
@@ -63,7 +65,11 @@ impl Calibration {
             for (topic, seen) in evidence.0.iter().enumerate() {
                 grid::add_scaled(&mut topics[topic], 1.0, &belief.topics[topic]);
                 for seen in seen {
-                    let empty = || CardTotals { hard: seen.card.hard, right: 0.0, asked: [0.0; POINTS] };
+                    let empty = || CardTotals {
+                        hard: seen.card.hard,
+                        right: 0.0,
+                        asked: [0.0; POINTS],
+                    };
                     let totals = cards.entry(seen.card.id).or_insert_with(empty);
                     totals.right += seen.weight * seen.share_right;
                     grid::add_scaled(&mut totals.asked, seen.weight, &belief.topics[topic]);
@@ -72,19 +78,31 @@ impl Calibration {
         }
 
         let start = Calibration::default();
-        let pooled =
-            |sum: f64, starting: f64| (sum + STARTING_WEIGHT * starting) / (learners.len() as f64 + STARTING_WEIGHT);
-        let squares = |belief: &Curve, mean: f64| grid::dot(belief, &grid::curve(|ability| (ability - mean).powi(2)));
-        let topic_means: [f64; TOPICS] =
-            std::array::from_fn(|t| pooled(grid::dot(&topics[t], &grid::curve(|a| a)), start.topic_means[t]));
-        let whole_squares = (0..TOPICS).map(|t| squares(&topics[t], topic_means[t])).sum::<f64>() / TOPICS as f64;
+        let pooled = |sum: f64, starting: f64| {
+            (sum + STARTING_WEIGHT * starting) / (learners.len() as f64 + STARTING_WEIGHT)
+        };
+        let squares = |belief: &Curve, mean: f64| {
+            grid::dot(belief, &grid::curve(|ability| (ability - mean).powi(2)))
+        };
+        let topic_means: [f64; TOPICS] = std::array::from_fn(|t| {
+            pooled(
+                grid::dot(&topics[t], &grid::curve(|a| a)),
+                start.topic_means[t],
+            )
+        });
+        let whole_squares = (0..TOPICS)
+            .map(|t| squares(&topics[t], topic_means[t]))
+            .sum::<f64>()
+            / TOPICS as f64;
         let general_squares = squares(&general, 0.0);
         let topic_variance = pooled(whole_squares - general_squares, start.topic_spread.powi(2));
         let (difficulties, card_spread) = self.fit_cards(&cards);
         Calibration {
             difficulties,
             topic_means,
-            general_spread: pooled(general_squares, start.general_spread.powi(2)).sqrt().max(LEAST_GENERAL_SPREAD),
+            general_spread: pooled(general_squares, start.general_spread.powi(2))
+                .sqrt()
+                .max(LEAST_GENERAL_SPREAD),
             topic_spread: topic_variance.max(LEAST_TOPIC_SPREAD.powi(2)).sqrt(),
             card_spread,
         }
@@ -105,6 +123,9 @@ impl Calibration {
             squares += (next - series).powi(2) + 1.0 / information;
             difficulties.insert(id, next);
         }
-        (difficulties, (squares / (cards.len() as f64 + STARTING_WEIGHT)).sqrt())
+        (
+            difficulties,
+            (squares / (cards.len() as f64 + STARTING_WEIGHT)).sqrt(),
+        )
     }
 }

@@ -46,18 +46,25 @@ struct Sums {
 pub fn card_statistics(learners: &[Vec<Mark>]) -> BTreeMap<i64, CardStatistic> {
     let mut cards: BTreeMap<i64, Sums> = BTreeMap::new();
     for marks in learners {
-        let (earned, possible) =
-            marks.iter().fold((0.0, 0.0), |sum, mark| (sum.0 + mark.earned, sum.1 + mark.possible));
+        let (earned, possible) = marks.iter().fold((0.0, 0.0), |sum, mark| {
+            (sum.0 + mark.earned, sum.1 + mark.possible)
+        });
         for mark in marks {
             let sums = cards.entry(mark.card).or_default();
             sums.answers += 1;
             sums.earned += mark.earned / mark.possible;
             if marks.len() > 1 {
-                sums.pairs.push((mark.earned, (earned - mark.earned) / (possible - mark.possible)));
+                sums.pairs.push((
+                    mark.earned,
+                    (earned - mark.earned) / (possible - mark.possible),
+                ));
             }
         }
     }
-    cards.into_iter().map(|(card, sums)| (card, summarise(&sums))).collect()
+    cards
+        .into_iter()
+        .map(|(card, sums)| (card, summarise(&sums)))
+        .collect()
 }
 
 fn summarise(sums: &Sums) -> CardStatistic {
@@ -67,17 +74,26 @@ fn summarise(sums: &Sums) -> CardStatistic {
     let against_ability = discrimination.map_or(0.0, |r| -r * (sums.pairs.len() as f64).sqrt());
     let flag = match facility {
         _ if sums.answers < FLAG_FROM => None,
-        _ if against_ability >= if facility < 0.5 { 1.645 } else { 2.58 } => Some(CardFlag::CheckKey),
+        _ if against_ability >= if facility < 0.5 { 1.645 } else { 2.58 } => {
+            Some(CardFlag::CheckKey)
+        }
         _ if facility >= TOO_EASY => Some(CardFlag::TooEasy),
         _ if facility <= TOO_HARD => Some(CardFlag::TooHard),
         _ => None,
     };
-    CardStatistic { answers: sums.answers, facility, discrimination, flag }
+    CardStatistic {
+        answers: sums.answers,
+        facility,
+        discrimination,
+        flag,
+    }
 }
 
 fn correlation(pairs: &[(f64, f64)]) -> Option<f64> {
-    let mean = |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
+    let mean =
+        |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
     let (x, y) = (mean(&|pair| pair.0), mean(&|pair| pair.1));
-    let spreads = mean(&|pair| (pair.0 - x).powi(2)).sqrt() * mean(&|pair| (pair.1 - y).powi(2)).sqrt();
+    let spreads =
+        mean(&|pair| (pair.0 - x).powi(2)).sqrt() * mean(&|pair| (pair.1 - y).powi(2)).sqrt();
     (spreads > 1e-9).then(|| mean(&|pair| (pair.0 - x) * (pair.1 - y)) / spreads)
 }

@@ -40,7 +40,9 @@ impl Evidence {
             latest[response.card.topic] = latest[response.card.topic].max(response.at);
         }
         let mut evidence = Evidence::default();
-        for same_card in responses.chunk_by(|a, b| (a.card.id, a.card.topic) == (b.card.id, b.card.topic)) {
+        for same_card in
+            responses.chunk_by(|a, b| (a.card.id, a.card.topic) == (b.card.id, b.card.topic))
+        {
             let card = same_card[0].card;
             let (mut total, mut right, mut freshest) = (0.0, 0.0, 0.0_f64);
             for response in same_card {
@@ -52,7 +54,11 @@ impl Evidence {
                 freshest = freshest.max(weight);
             }
             let weight = f64::min(total, REPEAT_CAP * freshest);
-            evidence.0[card.topic].push(CardEvidence { card, weight, share_right: right / total });
+            evidence.0[card.topic].push(CardEvidence {
+                card,
+                weight,
+                share_right: right / total,
+            });
         }
         evidence
     }

@@ -22,7 +22,9 @@ pub(crate) fn dot(a: &Curve, b: &Curve) -> f64 {
 }
 
 pub(crate) fn add_scaled(sum: &mut Curve, factor: f64, curve: &Curve) {
-    sum.iter_mut().zip(curve).for_each(|(sum, value)| *sum += factor * value);
+    sum.iter_mut()
+        .zip(curve)
+        .for_each(|(sum, value)| *sum += factor * value);
 }
 
 pub(crate) fn normalised(curve: Curve) -> Curve {
@@ -33,7 +35,9 @@ pub(crate) fn normalised(curve: Curve) -> Curve {
 /// A logistic bell: its tails are heavier than the normal's, so an unusual learner is believed sooner.
 pub(crate) fn bell(mean: f64, spread: f64) -> Curve {
     let scale = spread * 3.0_f64.sqrt() / std::f64::consts::PI;
-    normalised(curve(|ability| ((ability - mean) / (2.0 * scale)).cosh().powi(-2)))
+    normalised(curve(|ability| {
+        ((ability - mean) / (2.0 * scale)).cosh().powi(-2)
+    }))
 }
 
 /// The value of the rising curve `values` below which `share` of `belief` lies.

@@ -43,7 +43,10 @@ pub(crate) struct CardCurves {
 impl CardCurves {
     fn new(difficulty: f64) -> CardCurves {
         let chance = grid::curve(|ability| grid::chance(ability, difficulty));
-        CardCurves { chance, log_miss: grid::curve(|ability| -(ability - difficulty).exp().ln_1p()) }
+        CardCurves {
+            chance,
+            log_miss: grid::curve(|ability| -(ability - difficulty).exp().ln_1p()),
+        }
     }
 }
 
@@ -66,10 +69,16 @@ impl Model {
     /// `reference` holds the cards that estimates are shares of.
     pub fn new(calibration: &Calibration, reference: &[Card]) -> Model {
         let priors_around = |mean: f64| {
-            (0..POINTS).map(|general| grid::bell(mean + grid::ability(general), calibration.topic_spread)).collect()
+            (0..POINTS)
+                .map(|general| grid::bell(mean + grid::ability(general), calibration.topic_spread))
+                .collect()
         };
         let mut model = Model {
-            cards: calibration.difficulties.iter().map(|(&id, &value)| (id, CardCurves::new(value))).collect(),
+            cards: calibration
+                .difficulties
+                .iter()
+                .map(|(&id, &value)| (id, CardCurves::new(value)))
+                .collect(),
             series: [false, true].map(|hard| CardCurves::new(series_difficulty(hard))),
             general_prior: grid::bell(0.0, calibration.general_spread),
             topic_priors: calibration.topic_means.map(priors_around),
@@ -77,11 +86,19 @@ impl Model {
             expected_share: [[0.0; POINTS]; TOPICS],
         };
         for topic in 0..TOPICS {
-            let mut cards: Vec<Card> = reference.iter().filter(|card| card.topic == topic).copied().collect();
+            let mut cards: Vec<Card> = reference
+                .iter()
+                .filter(|card| card.topic == topic)
+                .copied()
+                .collect();
             cards.sort();
             for card in &cards {
                 let chance = model.curves(*card).chance;
-                grid::add_scaled(&mut model.expected_share[topic], 1.0 / cards.len() as f64, &chance);
+                grid::add_scaled(
+                    &mut model.expected_share[topic],
+                    1.0 / cards.len() as f64,
+                    &chance,
+                );
             }
             model.reference[topic] = cards;
         }
@@ -93,29 +110,44 @@ impl Model {
         let belief = self.belief(evidence);
         std::array::from_fn(|topic| {
             let seen = &evidence.0[topic];
-            (!seen.is_empty()).then(|| self.summarise(topic, &belief.topics[topic], seen, pass_mark))
+            (!seen.is_empty())
+                .then(|| self.summarise(topic, &belief.topics[topic], seen, pass_mark))
         })
     }
 
     pub(crate) fn curves(&self, card: Card) -> &CardCurves {
-        self.cards.get(&card.id).unwrap_or(&self.series[usize::from(card.hard)])
+        self.cards
+            .get(&card.id)
+            .unwrap_or(&self.series[usize::from(card.hard)])
     }
 
     pub(crate) fn belief(&self, evidence: &Evidence) -> Belief {
         let likelihoods = evidence.0.each_ref().map(|seen| self.likelihood(seen));
         let support: [Curve; TOPICS] = std::array::from_fn(|topic| {
-            std::array::from_fn(|general| grid::dot(&self.topic_priors[topic][general], &likelihoods[topic]))
+            std::array::from_fn(|general| {
+                grid::dot(&self.topic_priors[topic][general], &likelihoods[topic])
+            })
         });
         let general = grid::normalised(std::array::from_fn(|point| {
-            self.general_prior[point] * support.iter().map(|support| support[point]).product::<f64>()
+            self.general_prior[point]
+                * support
+                    .iter()
+                    .map(|support| support[point])
+                    .product::<f64>()
         }));
         let topics = std::array::from_fn(|topic| {
             let mut prior = [0.0; POINTS];
             for point in (0..POINTS).filter(|&point| general[point] > 1e-9) {
                 let from_other_topics = general[point] / support[topic][point];
-                grid::add_scaled(&mut prior, from_other_topics, &self.topic_priors[topic][point]);
+                grid::add_scaled(
+                    &mut prior,
+                    from_other_topics,
+                    &self.topic_priors[topic][point],
+                );
             }
-            grid::normalised(std::array::from_fn(|point| prior[point] * likelihoods[topic][point]))
+            grid::normalised(std::array::from_fn(|point| {
+                prior[point] * likelihoods[topic][point]
+            }))
         });
         Belief { general, topics }
     }
@@ -130,12 +162,25 @@ impl Model {
         log.map(|value| (value - peak).exp())
     }
 
-    fn summarise(&self, topic: usize, belief: &Curve, seen: &[CardEvidence], pass_mark: f64) -> Estimate {
+    fn summarise(
+        &self,
+        topic: usize,
+        belief: &Curve,
+        seen: &[CardEvidence],
+        pass_mark: f64,
+    ) -> Estimate {
         let (shares, reference) = (&self.expected_share[topic], &self.reference[topic]);
         let surprise: f64 = seen
             .iter()
-            .filter(|seen| reference.binary_search_by_key(&seen.card.id, |card| card.id).is_ok())
-            .map(|seen| seen.weight.min(1.0) * (seen.share_right - grid::dot(belief, &self.curves(seen.card).chance)))
+            .filter(|seen| {
+                reference
+                    .binary_search_by_key(&seen.card.id, |card| card.id)
+                    .is_ok()
+            })
+            .map(|seen| {
+                seen.weight.min(1.0)
+                    * (seen.share_right - grid::dot(belief, &self.curves(seen.card).chance))
+            })
             .sum();
         let shift = OWN_ANSWER_WEIGHT * surprise / reference.len().max(1) as f64;
         let quantile = |share| (grid::quantile(belief, shares, share) + shift).clamp(0.0, 1.0);
@@ -149,6 +194,11 @@ impl Model {
             Verdict::Unsure
         };
         let (low, high) = (quantile(0.05), quantile(0.95));
-        Estimate { value: (grid::dot(belief, shares) + shift).clamp(low, high), low, high, verdict }
+        Estimate {
+            value: (grid::dot(belief, shares) + shift).clamp(low, high),
+            low,
+            high,
+            verdict,
+        }
     }
 }

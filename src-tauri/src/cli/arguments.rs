@@ -219,10 +219,16 @@ pub(super) enum Pin {
 }
 
 fn chance(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|chance| (0.0..=1.0).contains(chance)).ok_or("not a number from 0 to 1")
+    text.parse()
+        .ok()
+        .filter(|chance| (0.0..=1.0).contains(chance))
+        .ok_or("not a number from 0 to 1")
 }
 
 fn day(text: &str) -> Result<NaiveDate, &'static str> {
-    let read = ["%Y-%m-%d", "%d/%m/%Y"].iter().find_map(|format| NaiveDate::parse_from_str(text, format).ok());
-    read.filter(|day| (1900..=9999).contains(&chrono::Datelike::year(day))).ok_or("not a date such as 2026-03-31")
+    let read = ["%Y-%m-%d", "%d/%m/%Y"]
+        .iter()
+        .find_map(|format| NaiveDate::parse_from_str(text, format).ok());
+    read.filter(|day| (1900..=9999).contains(&chrono::Datelike::year(day)))
+        .ok_or("not a date such as 2026-03-31")
 }

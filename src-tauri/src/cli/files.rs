@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use cyclovet_app::{
-    Choices, CsvStyle, DeckFormat, Download, Error, Filter, ImportJob, ImportReport, Input, Instructor, Result,
-    TableFormat, Words, check_deck, write_atomically,
+    Choices, CsvStyle, DeckFormat, Download, Error, Filter, ImportJob, ImportReport, Input,
+    Instructor, Result, TableFormat, Words, check_deck, write_atomically,
 };
 use serde_json::json;
 
@@ -14,18 +14,32 @@ use super::terminal::{confirm, say, warn, with_progress};
 
 impl Period {
     pub fn filter(&self, class: Option<String>) -> Filter {
-        Filter { class, from: self.from, to: self.to, modes: self.mode.clone(), sample: false }
+        Filter {
+            class,
+            from: self.from,
+            to: self.to,
+            modes: self.mode.clone(),
+            sample: false,
+        }
     }
 }
 
 impl CardFile {
     pub fn choices(&self) -> Choices {
-        Choices { topic: self.topic, level: self.level, ..Choices::default() }
+        Choices {
+            topic: self.topic,
+            level: self.level,
+            ..Choices::default()
+        }
     }
 }
 
 fn extension(output: Option<&Path>) -> String {
-    output.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
+    output
+        .and_then(Path::extension)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 pub(super) fn write(
@@ -34,14 +48,26 @@ pub(super) fn write(
     separator: Option<&str>,
     output: Option<&Path>,
 ) -> Result<()> {
-    let style =
-        CsvStyle { separator: separator.and_then(|text| text.bytes().next()), byte_order_mark: output.is_some() };
-    let Some(path) = output else { return app.write(download, style, &mut io::stdout()) };
+    let style = CsvStyle {
+        separator: separator.and_then(|text| text.bytes().next()),
+        byte_order_mark: output.is_some(),
+    };
+    let Some(path) = output else {
+        return app.write(download, style, &mut io::stdout());
+    };
     app.refuse_own_file(path)?;
     if path.is_file() {
-        confirm(app.words(), &app.words().with("cli-overwrite", &json!({ "file": path.display().to_string() })))?;
+        confirm(
+            app.words(),
+            &app.words().with(
+                "cli-overwrite",
+                &json!({ "file": path.display().to_string() }),
+            ),
+        )?;
     }
-    with_progress(&app, || write_atomically(path, |out| app.write(download, style, out)))
+    with_progress(&app, || {
+        write_atomically(path, |out| app.write(download, style, out))
+    })
 }
 
 pub(super) fn export_table(
@@ -51,7 +77,11 @@ pub(super) fn export_table(
     separator: Option<&str>,
     output: Option<&Path>,
 ) -> Result<()> {
-    let by_name = if extension(output) == "xlsx" { TableFormat::Xlsx } else { TableFormat::Csv };
+    let by_name = if extension(output) == "xlsx" {
+        TableFormat::Xlsx
+    } else {
+        TableFormat::Csv
+    };
     write(app, &table_in(format.unwrap_or(by_name)), separator, output)
 }
 
@@ -68,15 +98,37 @@ pub(super) fn export_deck(
         "pdf" => DeckFormat::Pdf,
         _ => DeckFormat::Csv,
     };
-    write(app, &Download::Deck { name, format: format.unwrap_or(by_name) }, None, output)
+    write(
+        app,
+        &Download::Deck {
+            name,
+            format: format.unwrap_or(by_name),
+        },
+        None,
+        output,
+    )
 }
 
-pub(super) fn report(app: Instructor<'_>, kind: &str, name: &str, period: &Period, output: &Path) -> Result<()> {
+pub(super) fn report(
+    app: Instructor<'_>,
+    kind: &str,
+    name: &str,
+    period: &Period,
+    output: &Path,
+) -> Result<()> {
     let of_class = || app.class_id(name).map(|class| period.filter(Some(class)));
     let download = match kind {
-        "learner" => Download::LearnerReport { learner: app.learner_id(name)?, filter: period.filter(None) },
-        "class" => Download::ClassReport { filter: of_class()? },
-        _ => Download::AllReports { filter: of_class()?, apart: extension(Some(output)) == "zip" },
+        "learner" => Download::LearnerReport {
+            learner: app.learner_id(name)?,
+            filter: period.filter(None),
+        },
+        "class" => Download::ClassReport {
+            filter: of_class()?,
+        },
+        _ => Download::AllReports {
+            filter: of_class()?,
+            apart: extension(Some(output)) == "zip",
+        },
     };
     write(app, &download, None, Some(output))
 }
@@ -91,18 +143,32 @@ pub(super) fn import(app: Instructor<'_>, file: &Path, job: &ImportJob) -> Resul
 }
 
 pub(super) fn check_cards(cards: &CardFile, words: Words) -> Result<()> {
-    let report = check_deck(&mut Input::open(&cards.file)?, &cards.choices(), words, &mut io::stdout())?;
+    let report = check_deck(
+        &mut Input::open(&cards.file)?,
+        &cards.choices(),
+        words,
+        &mut io::stdout(),
+    )?;
     tell_what_was_left(&report, &cards.file, words)
 }
 
 /// Fails if nothing was usable.
 fn tell_what_was_left(report: &ImportReport, file: &Path, words: Words) -> Result<()> {
     let file = file.display().to_string();
-    for (id, notes) in [("cli-skipped", &report.skipped), ("cli-warning", &report.warnings)] {
-        notes.iter().for_each(|note| warn(&words.with(id, &json!({ "file": file, "note": note }))));
+    for (id, notes) in [
+        ("cli-skipped", &report.skipped),
+        ("cli-warning", &report.warnings),
+    ] {
+        notes
+            .iter()
+            .for_each(|note| warn(&words.with(id, &json!({ "file": file, "note": note }))));
     }
     if let more @ 1.. = report.skipped_count - report.skipped.len() {
         warn(&words.with("import-more-skipped", &json!({ "count": more })));
     }
-    if report.is_empty() { Err(Error::NothingUsable { file }) } else { Ok(()) }
+    if report.is_empty() {
+        Err(Error::NothingUsable { file })
+    } else {
+        Ok(())
+    }
 }

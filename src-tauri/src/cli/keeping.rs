@@ -7,7 +7,10 @@ use super::arguments::Transfer;
 use super::terminal::{confirm, say, warn};
 
 fn described(app: Instructor<'_>, id: &str, contents: impl serde::Serialize) -> String {
-    app.words().with(id, &json!({ "contents": app.words().with("contents", &json!(contents)) }))
+    app.words().with(
+        id,
+        &json!({ "contents": app.words().with("contents", &json!(contents)) }),
+    )
 }
 
 pub(super) fn restore(app: Instructor<'_>, Transfer { file, dry_run }: &Transfer) -> Result<()> {
@@ -16,20 +19,42 @@ pub(super) fn restore(app: Instructor<'_>, Transfer { file, dry_run }: &Transfer
         confirm(app.words(), &app.words().get("restore-warning"))?;
     }
     let report = app.restore(&mut input, !dry_run)?;
-    say(&described(app, if *dry_run { "restore-holds" } else { "restore-done" }, report.holds))?;
-    report.undo.map_or(Ok(()), |file| say(&app.words().with("cli-restore-undo", &json!({ "file": file }))))
+    say(&described(
+        app,
+        if *dry_run {
+            "restore-holds"
+        } else {
+            "restore-done"
+        },
+        report.holds,
+    ))?;
+    report.undo.map_or(Ok(()), |file| {
+        say(&app
+            .words()
+            .with("cli-restore-undo", &json!({ "file": file })))
+    })
 }
 
 pub(super) fn merge(app: Instructor<'_>, Transfer { file, dry_run }: &Transfer) -> Result<()> {
     let (words, report) = (app.words(), app.merge(&mut Input::open(file)?, !dry_run)?);
     if !report.erased.is_empty() {
-        warn(&words.with("merge-erased", &json!({ "names": report.erased.join(", ") })));
+        warn(&words.with(
+            "merge-erased",
+            &json!({ "names": report.erased.join(", ") }),
+        ));
     }
     if !report.namesakes.is_empty() {
-        warn(&words.with("cli-merge-namesakes", &json!({ "names": report.namesakes.join(", ") })));
+        warn(&words.with(
+            "cli-merge-namesakes",
+            &json!({ "names": report.namesakes.join(", ") }),
+        ));
     }
     super::warn_of_failed_backup(app);
-    say(&described(app, if *dry_run { "merge-adds" } else { "merge-done" }, report.added))
+    say(&described(
+        app,
+        if *dry_run { "merge-adds" } else { "merge-done" },
+        report.added,
+    ))
 }
 
 pub(super) fn check(app: Instructor<'_>) -> Result<()> {
@@ -38,10 +63,17 @@ pub(super) fn check(app: Instructor<'_>) -> Result<()> {
 
 pub(super) fn erase(app: Instructor<'_>, name: &str, backups: bool) -> Result<()> {
     let (words, learner) = (app.words(), app.learner_id(name)?);
-    confirm(words, &words.with("erase-question", &json!({ "name": name })))?;
+    confirm(
+        words,
+        &words.with("erase-question", &json!({ "name": name })),
+    )?;
     let remaining = app.erase(learner, backups)?.remaining;
     if !remaining.is_empty() {
-        warn(&format!("{}\n{}", words.get("erase-remaining"), remaining.join("\n")));
+        warn(&format!(
+            "{}\n{}",
+            words.get("erase-remaining"),
+            remaining.join("\n")
+        ));
     }
     warn(&words.get("erase-out-of-reach"));
     say(&words.get("erase-done"))

@@ -9,10 +9,18 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; f
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(super) fn file(folder: &'static Dir<'static>, path: &str) -> Response {
-    let Some(file) = folder.get_file(path) else { return StatusCode::NOT_FOUND.into_response() };
-    let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
+    let Some(file) = folder.get_file(path) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = mime_guess::from_path(path)
+        .first_raw()
+        .unwrap_or("application/octet-stream");
     // Everything but the page has its content's hash in its name.
-    let caching = if path.ends_with(".html") { "no-store" } else { "private, max-age=86400" };
+    let caching = if path.ends_with(".html") {
+        "no-store"
+    } else {
+        "private, max-age=86400"
+    };
     let headers = [
         (header::CONTENT_TYPE, kind),
         (header::CONTENT_SECURITY_POLICY, POLICY),

@@ -25,14 +25,22 @@ pub(super) struct Rate<K> {
 
 impl Rate<String> {
     pub fn for_each_phone() -> Self {
-        Rate { per_second: 50.0, burst: 100.0, used: Mutex::default() }
+        Rate {
+            per_second: 50.0,
+            burst: 100.0,
+            used: Mutex::default(),
+        }
     }
 }
 
 impl Rate<IpAddr> {
     /// Generous, because a whole class may sit behind one router.
     pub fn for_each_address() -> Self {
-        Rate { per_second: 2000.0, burst: 4000.0, used: Mutex::default() }
+        Rate {
+            per_second: 2000.0,
+            burst: 4000.0,
+            used: Mutex::default(),
+        }
     }
 }
 
@@ -62,7 +70,8 @@ impl Connections {
         self.0.retain(|_, handle| open(handle) > 0);
         let total: usize = self.0.values().map(open).sum();
         let handle = self.0.entry(peer).or_default();
-        (total < CONNECTIONS && (peer.is_loopback() || open(handle) < CONNECTIONS_PER_ADDRESS)).then(|| handle.clone())
+        (total < CONNECTIONS && (peer.is_loopback() || open(handle) < CONNECTIONS_PER_ADDRESS))
+            .then(|| handle.clone())
     }
 }
 
@@ -73,10 +82,16 @@ mod tests {
     #[test]
     fn connections_are_bounded_for_each_address_and_in_all() {
         let mut connections = Connections::default();
-        let mut open =
-            |last: u8| (0..200).filter_map(|_| connections.admit(IpAddr::from([192, 0, 2, last]))).collect::<Vec<_>>();
+        let mut open = |last: u8| {
+            (0..200)
+                .filter_map(|_| connections.admit(IpAddr::from([192, 0, 2, last])))
+                .collect::<Vec<_>>()
+        };
         let mut held: Vec<_> = (0..9).map(&mut open).collect();
-        assert_eq!(held.iter().map(Vec::len).collect::<Vec<_>>(), [100, 100, 100, 100, 100, 100, 100, 100, 0]);
+        assert_eq!(
+            held.iter().map(Vec::len).collect::<Vec<_>>(),
+            [100, 100, 100, 100, 100, 100, 100, 100, 0]
+        );
         held[0].truncate(90);
         assert_eq!(open(8).len(), 10);
     }

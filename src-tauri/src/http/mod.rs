@@ -33,7 +33,11 @@ async fn blocking<T: Send + 'static>(
     let app = app.clone();
     tokio::task::spawn_blocking(move || work(&app))
         .await
-        .unwrap_or_else(|crash| Err(Error::BadRequest { detail: crash.to_string() }))
+        .unwrap_or_else(|crash| {
+            Err(Error::BadRequest {
+                detail: crash.to_string(),
+            })
+        })
 }
 
 fn refusal(error: &Error, body: impl serde::Serialize) -> Response {

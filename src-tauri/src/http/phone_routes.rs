@@ -38,10 +38,25 @@ pub(super) fn routes(app: Arc<App>, revision: watch::Receiver<u32>) -> Router {
     let page = async |uri: Uri| {
         let path = uri.path().trim_start_matches('/');
         // Any code gets the page, which tells nothing; the code is checked by the call.
-        assets::file(&assets::PHONE, if path.bytes().all(|byte| byte.is_ascii_digit()) { "phone.html" } else { path })
+        assets::file(
+            &assets::PHONE,
+            if path.bytes().all(|byte| byte.is_ascii_digit()) {
+                "phone.html"
+            } else {
+                path
+            },
+        )
     };
-    let shared = Shared { app, revision, addresses: Rate::for_each_address(), phones: Rate::for_each_phone() };
-    Router::new().route("/play", post(play)).fallback(get(page)).with_state(Arc::new(shared))
+    let shared = Shared {
+        app,
+        revision,
+        addresses: Rate::for_each_address(),
+        phones: Rate::for_each_phone(),
+    };
+    Router::new()
+        .route("/play", post(play))
+        .fallback(get(page))
+        .with_state(Arc::new(shared))
 }
 
 async fn play(
@@ -50,7 +65,11 @@ async fn play(
     Query(wait): Query<Wait>,
     request: Request,
 ) -> Response {
-    let Ok(Ok(body)) = timeout(limits::PATIENCE, axum::body::to_bytes(request.into_body(), limits::BODY_BYTES)).await
+    let Ok(Ok(body)) = timeout(
+        limits::PATIENCE,
+        axum::body::to_bytes(request.into_body(), limits::BODY_BYTES),
+    )
+    .await
     else {
         return StatusCode::PAYLOAD_TOO_LARGE.into_response();
     };
@@ -61,19 +80,37 @@ async fn play(
     }
 }
 
-async fn answer(shared: &Shared, peer: IpAddr, after: Option<u32>, body: &[u8]) -> Result<Response, Error> {
+async fn answer(
+    shared: &Shared,
+    peer: IpAddr,
+    after: Option<u32>,
+    body: &[u8],
+) -> Result<Response, Error> {
     let too_fast = Error::SlowDown { seconds: 1 };
-    let request: PlayerRequest =
-        if shared.addresses.allows(peer) { serde_json::from_slice(body)? } else { return Err(too_fast) };
-    if request.token().is_some_and(|token| !shared.phones.allows(token.to_owned())) {
+    let request: PlayerRequest = if shared.addresses.allows(peer) {
+        serde_json::from_slice(body)?
+    } else {
+        return Err(too_fast);
+    };
+    if request
+        .token()
+        .is_some_and(|token| !shared.phones.allows(token.to_owned()))
+    {
         return Err(too_fast);
     }
     let mut revisions = shared.revision.clone();
     if let Some(shown) = after {
-        let _ = timeout(LONGEST_WAIT, revisions.wait_for(|&revision| revision != shown)).await;
+        let _ = timeout(
+            LONGEST_WAIT,
+            revisions.wait_for(|&revision| revision != shown),
+        )
+        .await;
     }
     // Read first: a change during the call then costs the phone one more call, and is never missed.
     let revision = *revisions.borrow();
     let reply = blocking(&shared.app, move |app| app.player(peer, request)).await?;
-    Ok(Json(json!({ "revision": revision, "reply": (after != Some(revision)).then_some(reply) })).into_response())
+    Ok(
+        Json(json!({ "revision": revision, "reply": (after != Some(revision)).then_some(reply) }))
+            .into_response(),
+    )
 }

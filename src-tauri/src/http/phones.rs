@@ -41,14 +41,21 @@ impl PhoneListener for PhoneServer {
         self.stop();
         let app = self.app.upgrade().ok_or(io::ErrorKind::NotConnected)?;
         let _runtime = RUNTIME.enter();
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         // Lets a restart take the port again. On Windows it would share the port instead, and is not needed.
         socket.set_reuseaddr(!cfg!(windows))?;
         socket.bind(address)?;
         let listener = socket.listen(1024)?;
         let port = listener.local_addr()?.port();
         let (alive, ended) = mpsc::channel();
-        let task = RUNTIME.spawn(accept((listener, alive), phone_routes::routes(app, self.revision.subscribe())));
+        let task = RUNTIME.spawn(accept(
+            (listener, alive),
+            phone_routes::routes(app, self.revision.subscribe()),
+        ));
         *self.running.lock() = Some((task.abort_handle(), ended));
         self.wake_phones();
         Ok(port)
@@ -62,17 +69,32 @@ impl PhoneListener for PhoneServer {
     }
 
     fn wake_phones(&self) {
-        self.revision.send_modify(|revision| *revision = revision.wrapping_add(1));
+        self.revision
+            .send_modify(|revision| *revision = revision.wrapping_add(1));
     }
 
     fn addresses(&self) -> Vec<IpAddr> {
-        const VIRTUAL: [&str; 7] = ["docker", "veth", "virbr", "br-", "vmware", "virtualbox", "vmnet"];
+        const VIRTUAL: [&str; 7] = [
+            "docker",
+            "veth",
+            "virbr",
+            "br-",
+            "vmware",
+            "virtualbox",
+            "vmnet",
+        ];
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces
-            .retain(|interface| interface.ip().is_ipv4() && !interface.is_loopback() && !interface.is_link_local());
+        interfaces.retain(|interface| {
+            interface.ip().is_ipv4() && !interface.is_loopback() && !interface.is_link_local()
+        });
         interfaces.sort_by_key(|interface| {
-            let is_virtual = VIRTUAL.iter().any(|kind| interface.name.to_lowercase().contains(kind));
-            (is_virtual, !interface.ip().to_string().starts_with("192.168."))
+            let is_virtual = VIRTUAL
+                .iter()
+                .any(|kind| interface.name.to_lowercase().contains(kind));
+            (
+                is_virtual,
+                !interface.ip().to_string().starts_with("192.168."),
+            )
         });
         interfaces.iter().map(if_addrs::Interface::ip).collect()
     }
@@ -88,12 +110,16 @@ async fn accept(port: (TcpListener, mpsc::Sender<()>), routes: Router) {
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let Some(counted) = open.admit(peer.ip()) else { continue };
+        let Some(counted) = open.admit(peer.ip()) else {
+            continue;
+        };
         let _ = stream.set_nodelay(true);
         let service = TowerToHyperService::new(routes.clone().layer(Extension(peer.ip())));
         tasks.spawn(async move {
             let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::HEADER_BYTES);
+            http.timer(TokioTimer::new())
+                .header_read_timeout(limits::PATIENCE)
+                .max_buf_size(limits::HEADER_BYTES);
             let _ = http.serve_connection(TokioIo::new(stream), service).await;
             drop(counted);
         });

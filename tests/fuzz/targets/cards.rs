@@ -5,8 +5,14 @@ use cyclovet_formats::deck::{self, Choices};
 use cyclovet_formats::words::read_topic;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let choices = Choices { topic: read_topic("behaviour"), ..Choices::default() };
-    for (_, card) in deck::read(&mut std::io::Cursor::new(bytes), &choices).map(|read| read.cards).unwrap_or_default() {
+    let choices = Choices {
+        topic: read_topic("behaviour"),
+        ..Choices::default()
+    };
+    for (_, card) in deck::read(&mut std::io::Cursor::new(bytes), &choices)
+        .map(|read| read.cards)
+        .unwrap_or_default()
+    {
         assert!(card.key < card.option_count());
     }
 });

@@ -53,15 +53,29 @@ fn colour(topic: Topic) -> RGBColor {
 fn render(height: i32, draw: impl FnOnce(&Area<'_>) -> Drawn) -> Result<String> {
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32)).into_drawing_area();
-    draw(&area).and_then(|()| area.present()).map_err(|error| Error::BadRequest { detail: error.to_string() })?;
+    draw(&area)
+        .and_then(|()| area.present())
+        .map_err(|error| Error::BadRequest {
+            detail: error.to_string(),
+        })?;
     drop(area);
     Ok(svg)
 }
 
-fn spot(height: i32, (left, top): (i32, i32), (right, bottom): (i32, i32), lines: Vec<String>) -> Spot {
+fn spot(
+    height: i32,
+    (left, top): (i32, i32),
+    (right, bottom): (i32, i32),
+    lines: Vec<String>,
+) -> Spot {
     let share = |part: i32, whole: i32| f64::from(part) / f64::from(whole);
     Spot {
-        area: [share(left, WIDTH), share(top, height), share(right - left, WIDTH), share(bottom - top, height)],
+        area: [
+            share(left, WIDTH),
+            share(top, height),
+            share(right - left, WIDTH),
+            share(bottom - top, height),
+        ],
         lines,
     }
 }
@@ -77,11 +91,20 @@ fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos, weight: Weight
         Weight::Strong => (FONT, 19, FontStyle::Bold).into_font().color(&INK),
         Weight::Soft => (FONT, 17).into_font().color(&SOFT_INK),
     };
-    area.draw(&Text::new(text, at, style.pos(Pos::new(side, VPos::Center))))
+    area.draw(&Text::new(
+        text,
+        at,
+        style.pos(Pos::new(side, VPos::Center)),
+    ))
 }
 
 fn dashes(area: &Area<'_>, from: (i32, i32), to: (i32, i32)) -> Drawn {
-    area.draw(&plotters::element::DashedPathElement::new([from, to], 5, 4, INK.stroke_width(2)))
+    area.draw(&plotters::element::DashedPathElement::new(
+        [from, to],
+        5,
+        4,
+        INK.stroke_width(2),
+    ))
 }
 
 /// A shape for each topic, since red, orange and green are hard to tell apart for some.
@@ -89,13 +112,20 @@ fn marker(area: &Area<'_>, topic: Topic, (x, y): (i32, i32)) -> Drawn {
     let fill = colour(topic).filled();
     match topic {
         Topic::Behaviour => area.draw(&Circle::new((x, y), 6, fill)),
-        Topic::Maintenance => area.draw(&Polygon::new([(x, y - 7), (x + 7, y + 6), (x - 7, y + 6)], fill)),
+        Topic::Maintenance => area.draw(&Polygon::new(
+            [(x, y - 7), (x + 7, y + 6), (x - 7, y + 6)],
+            fill,
+        )),
         Topic::FirstAid => area.draw(&Rectangle::new([(x - 5, y - 5), (x + 6, y + 6)], fill)),
     }
 }
 
 /// A row of the table, as its first cell and then `heading: value`.
 fn spot_lines(headings: &[String], row: &[String]) -> Vec<String> {
-    let values = headings.iter().zip(row).skip(1).map(|(heading, value)| format!("{heading}: {value}"));
+    let values = headings
+        .iter()
+        .zip(row)
+        .skip(1)
+        .map(|(heading, value)| format!("{heading}: {value}"));
     row.first().cloned().into_iter().chain(values).collect()
 }

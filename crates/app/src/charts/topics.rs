@@ -3,7 +3,9 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 use serde_json::json;
 
-use super::{Area, Chart, Drawn, INK, TRACK, WIDTH, Weight, colour, dashes, label, marker, render, spot};
+use super::{
+    Area, Chart, Drawn, INK, TRACK, WIDTH, Weight, colour, dashes, label, marker, render, spot,
+};
 use crate::messages::percent;
 use crate::{Result, Words};
 
@@ -26,39 +28,80 @@ fn x_of(share: f64) -> i32 {
 }
 
 fn whisker(area: &Area<'_>, (from, to): (i32, i32), y: i32) -> Drawn {
-    [[(from, y), (to, y)], [(from, y - 6), (from, y + 6)], [(to, y - 6), (to, y + 6)]]
-        .into_iter()
-        .try_for_each(|line| area.draw(&PathElement::new(line, INK.stroke_width(2))))
+    [
+        [(from, y), (to, y)],
+        [(from, y - 6), (from, y + 6)],
+        [(to, y - 6), (to, y + 6)],
+    ]
+    .into_iter()
+    .try_for_each(|line| area.draw(&PathElement::new(line, INK.stroke_width(2))))
 }
 
 fn class_mark(area: &Area<'_>, (x, y): (i32, i32)) -> Drawn {
-    area.draw(&Polygon::new([(x, y - 5), (x + 7, y + 5), (x - 7, y + 5)], RGBColor(0x12, 0x46, 0x5a).filled()))
+    area.draw(&Polygon::new(
+        [(x, y - 5), (x + 7, y + 5), (x - 7, y + 5)],
+        RGBColor(0x12, 0x46, 0x5a).filled(),
+    ))
 }
 
 /// One bar for each topic, with the number of answers behind it.
 pub(crate) fn topics(bars: &[Bar; 3], pass_mark: f64, words: Words) -> Result<Chart> {
-    let share = |share: Option<f64>| share.map_or("–".to_owned(), |share| format!("{}%", percent(share)));
-    let range =
-        |bar: &Bar| bar.range.map_or("–".to_owned(), |(low, high)| format!("{}–{}%", percent(low), percent(high)));
+    let share =
+        |share: Option<f64>| share.map_or("–".to_owned(), |share| format!("{}%", percent(share)));
+    let range = |bar: &Bar| {
+        bar.range.map_or("–".to_owned(), |(low, high)| {
+            format!("{}–{}%", percent(low), percent(high))
+        })
+    };
     let caption = |bar: &Bar| match bar.value {
-        Some(value) => words.with("chart-value", &json!({ "percent": percent(value), "answers": bar.answers })),
+        Some(value) => words.with(
+            "chart-value",
+            &json!({ "percent": percent(value), "answers": bar.answers }),
+        ),
         None => words.get("estimate-none"),
     };
-    let (has_ranges, has_class) =
-        (bars.iter().any(|bar| bar.range.is_some()), bars.iter().any(|bar| bar.class.is_some()));
+    let (has_ranges, has_class) = (
+        bars.iter().any(|bar| bar.range.is_some()),
+        bars.iter().any(|bar| bar.class.is_some()),
+    );
     let svg = render(HEIGHT, |area| {
-        for (topic, (bar, top)) in Topic::ALL.into_iter().zip(bars.iter().zip([0, ROW, 2 * ROW])) {
+        for (topic, (bar, top)) in Topic::ALL
+            .into_iter()
+            .zip(bars.iter().zip([0, ROW, 2 * ROW]))
+        {
             marker(area, topic, (LEFT + 7, top + 14))?;
-            label(area, &words.topic(topic), (LEFT + 22, top + 14), HPos::Left, Weight::Strong)?;
-            label(area, &caption(bar), (RIGHT, top + 14), HPos::Right, Weight::Soft)?;
-            area.draw(&Rectangle::new([(LEFT, top + 30), (RIGHT, top + 52)], TRACK.filled()))?;
+            label(
+                area,
+                &words.topic(topic),
+                (LEFT + 22, top + 14),
+                HPos::Left,
+                Weight::Strong,
+            )?;
+            label(
+                area,
+                &caption(bar),
+                (RIGHT, top + 14),
+                HPos::Right,
+                Weight::Soft,
+            )?;
+            area.draw(&Rectangle::new(
+                [(LEFT, top + 30), (RIGHT, top + 52)],
+                TRACK.filled(),
+            ))?;
             area.draw(&Rectangle::new(
                 [(LEFT, top + 30), (x_of(bar.value.unwrap_or(0.0)), top + 52)],
                 colour(topic).mix(0.85).filled(),
             ))?;
-            dashes(area, (x_of(pass_mark), top + 25), (x_of(pass_mark), top + 58))?;
-            bar.range.map_or(Ok(()), |(low, high)| whisker(area, (x_of(low), x_of(high)), top + 41))?;
-            bar.class.map_or(Ok(()), |mean| class_mark(area, (x_of(mean), top + 58)))?;
+            dashes(
+                area,
+                (x_of(pass_mark), top + 25),
+                (x_of(pass_mark), top + 58),
+            )?;
+            bar.range.map_or(Ok(()), |(low, high)| {
+                whisker(area, (x_of(low), x_of(high)), top + 41)
+            })?;
+            bar.class
+                .map_or(Ok(()), |mean| class_mark(area, (x_of(mean), top + 58)))?;
         }
         let y = HEIGHT - 14;
         dashes(area, (LEFT + 7, y - 7), (LEFT + 7, y + 8))?;
@@ -71,11 +114,23 @@ pub(crate) fn topics(bars: &[Bar; 3], pass_mark: f64, words: Words) -> Result<Ch
         )?;
         if has_ranges {
             whisker(area, (190, 214), y)?;
-            label(area, &words.get("chart-range"), (222, y), HPos::Left, Weight::Soft)?;
+            label(
+                area,
+                &words.get("chart-range"),
+                (222, y),
+                HPos::Left,
+                Weight::Soft,
+            )?;
         }
         if has_class {
             class_mark(area, (385, y))?;
-            label(area, &words.get("chart-class"), (399, y), HPos::Left, Weight::Soft)?;
+            label(
+                area,
+                &words.get("chart-class"),
+                (399, y),
+                HPos::Left,
+                Weight::Soft,
+            )?;
         }
         Ok(())
     })?;
@@ -88,14 +143,35 @@ pub(crate) fn topics(bars: &[Bar; 3], pass_mark: f64, words: Words) -> Result<Ch
             .collect()
     };
     let mut table = vec![keep(
-        ["chart-topic", "chart-estimate", "chart-answers", "chart-range", "chart-class"].map(|id| words.get(id)),
+        [
+            "chart-topic",
+            "chart-estimate",
+            "chart-answers",
+            "chart-range",
+            "chart-class",
+        ]
+        .map(|id| words.get(id)),
     )];
     table.extend(Topic::ALL.into_iter().zip(bars).map(|(topic, bar)| {
-        keep([words.topic(topic), share(bar.value), bar.answers.to_string(), range(bar), share(bar.class)])
+        keep([
+            words.topic(topic),
+            share(bar.value),
+            bar.answers.to_string(),
+            range(bar),
+            share(bar.class),
+        ])
     }));
-    let spots = table[1..]
-        .iter()
-        .zip([0, ROW, 2 * ROW])
-        .map(|(row, top)| spot(HEIGHT, (0, top), (WIDTH, top + ROW - 2), super::spot_lines(&table[0], row)));
-    Ok(Chart { svg, spots: spots.collect(), table })
+    let spots = table[1..].iter().zip([0, ROW, 2 * ROW]).map(|(row, top)| {
+        spot(
+            HEIGHT,
+            (0, top),
+            (WIDTH, top + ROW - 2),
+            super::spot_lines(&table[0], row),
+        )
+    });
+    Ok(Chart {
+        svg,
+        spots: spots.collect(),
+        table,
+    })
 }

@@ -21,10 +21,16 @@ struct Cache {
 /// A large centre's cache serves until its answers have grown by a twentieth.
 pub(super) fn calibration(store: &Store) -> Result<Calibration> {
     let usable = store.read(|db| {
-        let Some(cache) = db.setting::<Cache>(Setting::Calibration)? else { return Ok(None) };
+        let Some(cache) = db.setting::<Cache>(Setting::Calibration)? else {
+            return Ok(None);
+        };
         let answers = db.answers_ever()?;
-        let is_close = answers > SMALL_CENTRE && answers.abs_diff(cache.answers) < answers.unsigned_abs() / 20;
-        Ok((is_close || (cache.answers, cache.edits) == (answers, db.edits_ever()?)).then_some(cache.calibration))
+        let is_close =
+            answers > SMALL_CENTRE && answers.abs_diff(cache.answers) < answers.unsigned_abs() / 20;
+        Ok(
+            (is_close || (cache.answers, cache.edits) == (answers, db.edits_ever()?))
+                .then_some(cache.calibration),
+        )
     })?;
     usable.map_or_else(|| recalibrate(store), Ok)
 }
@@ -38,7 +44,10 @@ pub(crate) fn recalibrate(store: &Store) -> Result<Calibration> {
 
 /// For after a game. If it fails or the app closes first, the older cache serves or the next reader learns afresh.
 pub(crate) fn recalibrate_later(store: &Arc<Store>) {
-    if store.read(|db| db.answers_ever()).is_ok_and(|answers| answers > SMALL_CENTRE) {
+    if store
+        .read(|db| db.answers_ever())
+        .is_ok_and(|answers| answers > SMALL_CENTRE)
+    {
         let store = store.clone();
         std::thread::spawn(move || recalibrate(&store));
     }
@@ -49,7 +58,12 @@ fn learn(db: Db<'_>) -> Result<Cache> {
     let mut learners = Vec::new();
     for learner in db.learners(None)? {
         let log = db.log_of(learner.id, &scope, &catalog)?;
-        learners.extend((!log.is_empty()).then(|| Evidence::gather(log.iter().map(Logged::response))));
+        learners
+            .extend((!log.is_empty()).then(|| Evidence::gather(log.iter().map(Logged::response))));
     }
-    Ok(Cache { answers: db.answers_ever()?, edits: db.edits_ever()?, calibration: Calibration::learn(&learners) })
+    Ok(Cache {
+        answers: db.answers_ever()?,
+        edits: db.edits_ever()?,
+        calibration: Calibration::learn(&learners),
+    })
 }

@@ -50,9 +50,17 @@ pub(crate) fn card_figures(study: &Study<'_>) -> Result<Vec<CardFigures>> {
             let card = logged.facts.card.id;
             *answers.entry(card).or_default() += 1;
             if seen.insert(card) {
-                own.push(Mark { card, earned: logged.correct.into(), possible: 1.0 });
+                own.push(Mark {
+                    card,
+                    earned: logged.correct.into(),
+                    possible: 1.0,
+                });
                 if let Some(option) = logged.option {
-                    *choices.entry(card).or_default().entry((logged.facts.version, option)).or_default() += 1;
+                    *choices
+                        .entry(card)
+                        .or_default()
+                        .entry((logged.facts.version, option))
+                        .or_default() += 1;
                 }
             }
         }
@@ -66,11 +74,20 @@ pub(crate) fn card_figures(study: &Study<'_>) -> Result<Vec<CardFigures>> {
             let now = if version == current.version {
                 Some(option)
             } else {
-                current.card.option_matching(&study.db.version_by_row(version)?.card, option)
+                current
+                    .card
+                    .option_matching(&study.db.version_by_row(version)?.card, option)
             };
-            now.and_then(|option| chosen.get_mut(usize::from(option))).into_iter().for_each(|total| *total += count);
+            now.and_then(|option| chosen.get_mut(usize::from(option)))
+                .into_iter()
+                .for_each(|total| *total += count);
         }
-        figures.push(CardFigures { current, answers: answers[&card], first, chosen });
+        figures.push(CardFigures {
+            current,
+            answers: answers[&card],
+            first,
+            chosen,
+        });
     }
     figures.sort_by(|a, b| a.current.card.id.cmp(&b.current.card.id));
     Ok(figures)
@@ -78,7 +95,12 @@ pub(crate) fn card_figures(study: &Study<'_>) -> Result<Vec<CardFigures>> {
 
 impl Instructor<'_> {
     pub(crate) fn cards_page(&self, filter: Filter) -> Result<CardsPage> {
-        let row = |CardFigures { current: StoredCard { card, .. }, first, chosen, .. }| {
+        let row = |CardFigures {
+                       current: StoredCard { card, .. },
+                       first,
+                       chosen,
+                       ..
+                   }| {
             let text = card.text(self.words().0);
             CardRow {
                 question: text.question.clone(),
@@ -93,9 +115,20 @@ impl Instructor<'_> {
                 id: card.id,
             }
         };
-        let mut cards: Vec<CardRow> = self.study(&filter, card_figures)?.into_iter().map(row).collect();
-        let cautious = |card: &CardRow| (card.facility * f64::from(card.learners) + 1.4) / f64::from(card.learners + 2);
-        cards.sort_by(|a, b| a.flag.is_none().cmp(&b.flag.is_none()).then(cautious(a).total_cmp(&cautious(b))));
+        let mut cards: Vec<CardRow> = self
+            .study(&filter, card_figures)?
+            .into_iter()
+            .map(row)
+            .collect();
+        let cautious = |card: &CardRow| {
+            (card.facility * f64::from(card.learners) + 1.4) / f64::from(card.learners + 2)
+        };
+        cards.sort_by(|a, b| {
+            a.flag
+                .is_none()
+                .cmp(&b.flag.is_none())
+                .then(cautious(a).total_cmp(&cautious(b)))
+        });
         Ok(CardsPage { cards })
     }
 }

@@ -72,67 +72,125 @@ pub(super) struct Group<'s> {
 impl<'s> Group<'s> {
     pub fn read(study: &'s Study<'_>, class: i64) -> Result<Group<'s>> {
         let all = study.db.learners(Some(class))?;
-        let (names, learners): (Vec<_>, Vec<_>) =
-            labels(&all).into_iter().zip(all).filter(|(_, learner)| !learner.archived).unzip();
-        let logs = learners.iter().map(|learner| study.log(learner)).collect::<Result<Vec<_>>>()?;
-        Ok(Group { results: logs.iter().map(|log| study.results(log)).collect(), learners, names, logs })
+        let (names, learners): (Vec<_>, Vec<_>) = labels(&all)
+            .into_iter()
+            .zip(all)
+            .filter(|(_, learner)| !learner.archived)
+            .unzip();
+        let logs = learners
+            .iter()
+            .map(|learner| study.log(learner))
+            .collect::<Result<Vec<_>>>()?;
+        Ok(Group {
+            results: logs.iter().map(|log| study.results(log)).collect(),
+            learners,
+            names,
+            logs,
+        })
     }
 
     pub fn means(&self) -> [Option<f64>; 3] {
-        [0, 1, 2].map(|topic| mean(self.results.iter().filter_map(|results| results[topic].value())))
+        [0, 1, 2].map(|topic| {
+            mean(
+                self.results
+                    .iter()
+                    .filter_map(|results| results[topic].value()),
+            )
+        })
     }
 
     fn tally(&self, topic: Topic) -> Tally {
-        self.results.iter().fold(Tally::default(), |tally, results| tally.plus(results[topic.index()].tally))
+        self.results
+            .iter()
+            .fold(Tally::default(), |tally, results| {
+                tally.plus(results[topic.index()].tally)
+            })
     }
 
     /// The weakest topic, and in it the weakest skill that somebody missed.
     fn focus(&self) -> Option<(Topic, Option<&'s str>)> {
         let topic = weakest(self.means())?;
         let mut skills: BTreeMap<&str, Tally> = BTreeMap::new();
-        for logged in
-            self.logs.iter().flatten().filter(|logged| logged.facts.topic == topic && !logged.facts.skill.is_empty())
+        for logged in self
+            .logs
+            .iter()
+            .flatten()
+            .filter(|logged| logged.facts.topic == topic && !logged.facts.skill.is_empty())
         {
-            skills.entry(&logged.facts.skill).or_default().add(logged.correct);
+            skills
+                .entry(&logged.facts.skill)
+                .or_default()
+                .add(logged.correct);
         }
         let usual = self.tally(topic).share()?;
-        let missed = skills.into_iter().filter(|(_, tally)| tally.right < tally.answers);
+        let missed = skills
+            .into_iter()
+            .filter(|(_, tally)| tally.right < tally.answers);
         Some((
             topic,
             missed
-                .min_by(|a, b| a.1.cautious_share(usual).total_cmp(&b.1.cautious_share(usual)))
+                .min_by(|a, b| {
+                    a.1.cautious_share(usual)
+                        .total_cmp(&b.1.cautious_share(usual))
+                })
                 .map(|(skill, _)| skill),
         ))
     }
 
     fn advice(&self, study: &Study<'_>) -> Option<String> {
         let (topic, skill) = self.focus()?;
-        let estimates = self.results.iter().filter_map(|results| results[topic.index()].estimate);
-        let judged: Vec<f64> =
-            estimates.filter(|estimate| estimate.verdict != Verdict::TooFew).map(|estimate| estimate.value).collect();
-        let below = judged.iter().filter(|&&value| value < study.centre.pass_mark()).count();
+        let estimates = self
+            .results
+            .iter()
+            .filter_map(|results| results[topic.index()].estimate);
+        let judged: Vec<f64> = estimates
+            .filter(|estimate| estimate.verdict != Verdict::TooFew)
+            .map(|estimate| estimate.value)
+            .collect();
+        let below = judged
+            .iter()
+            .filter(|&&value| value < study.centre.pass_mark())
+            .count();
         let words = study.words;
         let nothing_missed = self.logs.iter().flatten().all(|logged| logged.correct);
         let opening = match skill {
             _ if nothing_missed => words.get("advice-nothing-missed"),
-            Some(skill) => words.with("advice-skill", &json!({ "topic": topic, "skill": words.skill(skill) })),
+            Some(skill) => words.with(
+                "advice-skill",
+                &json!({ "topic": topic, "skill": words.skill(skill) }),
+            ),
             None => words.with("advice-topic", &json!({ "topic": topic })),
         };
-        let id = if judged.is_empty() { "advice-too-early" } else { "advice-below" };
-        Some(words.with(id, &json!({ "opening": opening, "below": below, "of": judged.len() })))
+        let id = if judged.is_empty() {
+            "advice-too-early"
+        } else {
+            "advice-below"
+        };
+        Some(words.with(
+            id,
+            &json!({ "opening": opening, "below": below, "of": judged.len() }),
+        ))
     }
 
     /// A learner was present if ticked for a game that day, or if they gave an answer that counts.
     fn presence(&self, study: &Study<'_>, class: i64) -> Result<BTreeSet<(NaiveDate, i64)>> {
-        let mut present: BTreeSet<(NaiveDate, i64)> = study.db.attendance(class)?.into_iter().collect();
+        let mut present: BTreeSet<(NaiveDate, i64)> =
+            study.db.attendance(class)?.into_iter().collect();
         present.retain(|&(day, person)| {
             study.scope.period.contains(&Stamp::start_of(day).millis)
                 && self.learners.iter().any(|learner| learner.id == person)
         });
         for (learner, log) in self.learners.iter().zip(&self.logs) {
-            let supervised: Vec<_> =
-                log.iter().filter(|logged| logged.mode != crate::Mode::Practice).copied().collect();
-            present.extend(days_of(&supervised).into_iter().map(|day| (day, learner.id)));
+            let supervised: Vec<_> = log
+                .iter()
+                .filter(|logged| logged.mode != crate::Mode::Practice)
+                .copied()
+                .collect();
+            present.extend(
+                days_of(&supervised)
+                    .into_iter()
+                    .map(|day| (day, learner.id)),
+            );
         }
         Ok(present)
     }
@@ -143,19 +201,31 @@ impl Study<'_> {
         let class = self.class.as_ref().ok_or(Error::Gone)?.id;
         let group = Group::read(self, class)?;
         let skills = self.skills(group.logs.iter().flatten().map(|logged| logged.facts));
-        let (present, means, trend) = (group.presence(self, class)?, group.means(), self.trend(&group.logs));
+        let (present, means, trend) = (
+            group.presence(self, class)?,
+            group.means(),
+            self.trend(&group.logs),
+        );
         let row = |place: usize| {
-            let (learner, mut tallies) = (&group.learners[place], vec![Tally::default(); skills.len()]);
+            let (learner, mut tallies) =
+                (&group.learners[place], vec![Tally::default(); skills.len()]);
             for logged in &group.logs[place] {
-                if let Ok(skill) = skills.binary_search(&(logged.facts.topic, &logged.facts.skill)) {
+                if let Ok(skill) = skills.binary_search(&(logged.facts.topic, &logged.facts.skill))
+                {
                     tallies[skill].add(logged.correct);
                 }
             }
             ClassRow {
-                person: Person { id: learner.uid.clone(), name: group.names[place].clone() },
+                person: Person {
+                    id: learner.uid.clone(),
+                    name: group.names[place].clone(),
+                },
                 topics: group.results[place],
                 skills: tallies,
-                days_present: present.iter().filter(|(_, person)| *person == learner.id).count(),
+                days_present: present
+                    .iter()
+                    .filter(|(_, person)| *person == learner.id)
+                    .count(),
             }
         };
         let describe = |missed: Missed<'_>| {
@@ -181,11 +251,21 @@ impl Study<'_> {
             chart: charts::topics(&bars, self.centre.pass_mark(), self.words)?,
             trend_chart: charts::trend(&trend, self.centre.pass_mark(), self.words)?,
             rows: (0..group.learners.len()).map(row).collect(),
-            skills: skills.iter().map(|&(topic, skill)| (topic, self.words.skill(skill))).collect(),
-            missed: most_missed(&group.logs).into_iter().take(MISSED_CARDS).map(describe).collect::<Result<_>>()?,
+            skills: skills
+                .iter()
+                .map(|&(topic, skill)| (topic, self.words.skill(skill)))
+                .collect(),
+            missed: most_missed(&group.logs)
+                .into_iter()
+                .take(MISSED_CARDS)
+                .map(describe)
+                .collect::<Result<_>>()?,
             tests: Tests::of_group(self, &group)?,
             trend,
-            lessons: days.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect(),
+            lessons: days
+                .chunk_by(|a, b| a == b)
+                .map(|same| (same[0], same.len()))
+                .collect(),
         })
     }
 }
@@ -199,7 +279,9 @@ impl Instructor<'_> {
     pub(crate) fn cards_to_teach(&self, filter: Filter) -> Result<Vec<StudyCard>> {
         self.study(&filter, |study| {
             let group = Group::read(study, study.class.as_ref().ok_or(Error::Gone)?.id)?;
-            let Some((topic, skill)) = group.focus() else { return Ok(Vec::new()) };
+            let Some((topic, skill)) = group.focus() else {
+                return Ok(Vec::new());
+            };
             let mut missed = most_missed(&group.logs);
             missed.retain(|missed| missed.facts.topic == topic);
             missed.sort_by_key(|missed| Some(missed.facts.skill.as_str()) != skill);
@@ -213,17 +295,27 @@ impl Instructor<'_> {
             };
             let mut cards = Vec::new();
             // Test cards and imported results may point to a skill in which no card that can be shown was missed.
-            if missed.first().is_none_or(|first| skill.is_some_and(|skill| first.facts.skill != skill))
+            if missed
+                .first()
+                .is_none_or(|first| skill.is_some_and(|skill| first.facts.skill != skill))
                 && group.tally(topic).share() < Some(1.0)
             {
-                let teaches = |card: &Card| card.topic == topic && skill.is_none_or(|skill| card.skill == skill);
+                let teaches = |card: &Card| {
+                    card.topic == topic && skill.is_none_or(|skill| card.skill == skill)
+                };
                 let mut deck = study.db.cards(Some(GAME_DECK))?;
                 deck.retain(|entry| !entry.retired && teaches(&entry.current.card));
                 cards.extend(
-                    deck.iter().take(UNMISSED_CARDS).map(|entry| StudyCard::new(study.db, &entry.current, 0, 0)),
+                    deck.iter()
+                        .take(UNMISSED_CARDS)
+                        .map(|entry| StudyCard::new(study.db, &entry.current, 0, 0)),
                 );
             }
-            cards.into_iter().chain(missed.into_iter().map(show)).take(MISSED_CARDS).collect()
+            cards
+                .into_iter()
+                .chain(missed.into_iter().map(show))
+                .take(MISSED_CARDS)
+                .collect()
         })
     }
 }

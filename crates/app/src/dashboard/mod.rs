@@ -49,9 +49,17 @@ impl Filter {
         if self.from.zip(self.to).is_some_and(|(from, to)| from > to) {
             return Err(Error::BadPeriod);
         }
-        let start = self.from.map_or(i64::MIN, |day| Stamp::start_of(day).millis);
-        let end = self.to.and_then(|day| day.succ_opt()).map_or(i64::MAX, |day| Stamp::start_of(day).millis);
-        Ok(Scope { period: start..end, modes: self.modes.clone().unwrap_or_else(|| usual_modes.to_vec()) })
+        let start = self
+            .from
+            .map_or(i64::MIN, |day| Stamp::start_of(day).millis);
+        let end = self
+            .to
+            .and_then(|day| day.succ_opt())
+            .map_or(i64::MAX, |day| Stamp::start_of(day).millis);
+        Ok(Scope {
+            period: start..end,
+            modes: self.modes.clone().unwrap_or_else(|| usual_modes.to_vec()),
+        })
     }
 }
 

@@ -43,8 +43,15 @@ pub struct Tests {
 /// Oldest first, each with its key.
 fn occasions(db: Db<'_>, learner: &Learner) -> Result<Vec<(String, Vec<AnswerRow>)>> {
     let mut occasions: Vec<(String, Vec<AnswerRow>)> = Vec::new();
-    for answer in db.answers_of(learner.id)?.into_iter().filter(|answer| !answer.voided) {
-        let key = answer.occasion.clone().unwrap_or_else(|| format!("{} {}", answer.mode.id(), day_of(answer.at)));
+    for answer in db
+        .answers_of(learner.id)?
+        .into_iter()
+        .filter(|answer| !answer.voided)
+    {
+        let key = answer
+            .occasion
+            .clone()
+            .unwrap_or_else(|| format!("{} {}", answer.mode.id(), day_of(answer.at)));
         match occasions.iter_mut().rev().find(|(known, _)| *known == key) {
             Some((_, answers)) => answers.push(answer),
             None => occasions.push((key, vec![answer])),
@@ -56,27 +63,52 @@ fn occasions(db: Db<'_>, learner: &Learner) -> Result<Vec<(String, Vec<AnswerRow
 /// Newest first, whatever their mode: a sitting under the wrong name must be found.
 pub(super) fn sittings(study: &Study<'_>, learner: &Learner) -> Result<Vec<Sitting>> {
     let describe = |(key, answers): (String, Vec<AnswerRow>)| {
-        let first = answers.iter().find(|answer| study.scope.period.contains(&answer.at))?;
-        let kind = if matches!(first.mode, Mode::Class | Mode::Team) { Mode::Turn } else { first.mode };
-        let tally = Tally { answers: answers.len(), right: answers.iter().filter(|answer| answer.correct).count() };
-        Some(Sitting { key, day: day_of(first.at), kind, tally })
+        let first = answers
+            .iter()
+            .find(|answer| study.scope.period.contains(&answer.at))?;
+        let kind = if matches!(first.mode, Mode::Class | Mode::Team) {
+            Mode::Turn
+        } else {
+            first.mode
+        };
+        let tally = Tally {
+            answers: answers.len(),
+            right: answers.iter().filter(|answer| answer.correct).count(),
+        };
+        Some(Sitting {
+            key,
+            day: day_of(first.at),
+            kind,
+            tally,
+        })
     };
-    Ok(occasions(study.db, learner)?.into_iter().rev().filter_map(describe).collect())
+    Ok(occasions(study.db, learner)?
+        .into_iter()
+        .rev()
+        .filter_map(describe)
+        .collect())
 }
 
 impl Tests {
     pub(super) fn of_learner(study: &Study<'_>, learner: &Learner) -> Result<Option<Tests>> {
         let score = |(_, answers): (String, Vec<AnswerRow>)| {
-            let first =
-                answers.first().filter(|first| first.mode == Mode::Test && study.scope.holds(first.mode, first.at))?;
+            let first = answers.first().filter(|first| {
+                first.mode == Mode::Test && study.scope.holds(first.mode, first.at)
+            })?;
             let mut topics = [Tally::default(); 3];
             for answer in &answers {
                 topics[study.catalog.get(&answer.version)?.topic.index()].add(answer.correct);
             }
-            Some(TestScore { day: day_of(first.at), topics })
+            Some(TestScore {
+                day: day_of(first.at),
+                topics,
+            })
         };
         let mut scores = occasions(study.db, learner)?.into_iter().filter_map(score);
-        Ok(scores.next().map(|first| Tests { first, latest: scores.next_back() }))
+        Ok(scores.next().map(|first| Tests {
+            first,
+            latest: scores.next_back(),
+        }))
     }
 
     /// Once anybody has taken two tests, only those who have are counted, so that like is compared with like.
@@ -94,15 +126,28 @@ impl Tests {
             topics: [0, 1, 2].map(|t| a.topics[t].plus(b.topics[t])),
         };
         let latest = all.iter().filter_map(|tests| tests.latest).reduce(sum);
-        Ok(all.iter().map(|tests| tests.first).reduce(sum).map(|first| Tests { first, latest }))
+        Ok(all
+            .iter()
+            .map(|tests| tests.first)
+            .reduce(sum)
+            .map(|first| Tests { first, latest }))
     }
 }
 
 impl Instructor<'_> {
-    pub(crate) fn change_sitting(&self, learner: String, sitting: String, change: SittingChange) -> Result<()> {
+    pub(crate) fn change_sitting(
+        &self,
+        learner: String,
+        sitting: String,
+        change: SittingChange,
+    ) -> Result<()> {
         self.store.write(|db| {
             let occasions = occasions(db, &db.learner(&learner)?)?;
-            for answer in occasions.iter().filter(|(key, _)| *key == sitting).flat_map(|(_, answers)| answers) {
+            for answer in occasions
+                .iter()
+                .filter(|(key, _)| *key == sitting)
+                .flat_map(|(_, answers)| answers)
+            {
                 match &change {
                     SittingChange::Void => db.edit_flag(&answer.uid, Field::AnswerVoided, true)?,
                     SittingChange::Reassign(other) => {

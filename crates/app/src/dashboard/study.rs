@@ -22,11 +22,17 @@ pub struct Tally {
 
 impl Tally {
     pub(crate) fn add(&mut self, correct: bool) {
-        *self = self.plus(Tally { answers: 1, right: correct.into() });
+        *self = self.plus(Tally {
+            answers: 1,
+            right: correct.into(),
+        });
     }
 
     pub(crate) fn plus(self, other: Tally) -> Tally {
-        Tally { answers: self.answers + other.answers, right: self.right + other.right }
+        Tally {
+            answers: self.answers + other.answers,
+            right: self.right + other.right,
+        }
     }
 
     pub(crate) fn share(self) -> Option<f64> {
@@ -52,8 +58,12 @@ impl TopicResult {
 }
 
 pub(crate) fn weakest(values: [Option<f64>; 3]) -> Option<Topic> {
-    let known = Topic::ALL.into_iter().filter_map(|topic| Some((topic, values[topic.index()]?)));
-    known.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(topic, _)| topic)
+    let known = Topic::ALL
+        .into_iter()
+        .filter_map(|topic| Some((topic, values[topic.index()]?)));
+    known
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(topic, _)| topic)
 }
 
 pub(crate) struct Study<'a> {
@@ -68,18 +78,31 @@ pub(crate) struct Study<'a> {
 }
 
 impl Instructor<'_> {
-    pub(crate) fn study<T>(&self, filter: &Filter, work: impl FnOnce(&Study<'_>) -> Result<T>) -> Result<T> {
+    pub(crate) fn study<T>(
+        &self,
+        filter: &Filter,
+        work: impl FnOnce(&Study<'_>) -> Result<T>,
+    ) -> Result<T> {
         let store = self.store_for(filter.sample)?;
         let calibration = calibration(&store)?;
         store.read(|db| {
             let catalog = db.catalog()?;
-            let is_reference = |facts: &&Facts| facts.is_current && facts.deck.as_deref() == Some(GAME_DECK);
-            let reference: Vec<Card> = catalog.values().filter(is_reference).map(|facts| facts.card).collect();
+            let is_reference =
+                |facts: &&Facts| facts.is_current && facts.deck.as_deref() == Some(GAME_DECK);
+            let reference: Vec<Card> = catalog
+                .values()
+                .filter(is_reference)
+                .map(|facts| facts.card)
+                .collect();
             work(&Study {
                 db,
                 words: self.words(),
                 filter,
-                class: filter.class.as_deref().map(|class| db.class(class)).transpose()?,
+                class: filter
+                    .class
+                    .as_deref()
+                    .map(|class| db.class(class))
+                    .transpose()?,
                 scope: filter.scope(&Mode::EVIDENCE)?,
                 centre: Centre::read(db)?,
                 model: Model::new(&calibration, &reference),
@@ -103,17 +126,35 @@ impl Study<'_> {
         let mut results = self
             .model
             .estimate(&evidence, self.centre.pass_mark())
-            .map(|estimate| TopicResult { tally: Tally::default(), estimate });
-        log.iter().for_each(|logged| results[logged.facts.topic.index()].tally.add(logged.correct));
+            .map(|estimate| TopicResult {
+                tally: Tally::default(),
+                estimate,
+            });
+        log.iter().for_each(|logged| {
+            results[logged.facts.topic.index()]
+                .tally
+                .add(logged.correct)
+        });
         results
     }
 
     /// The built-in skills, and any others that these answers touch, topic by topic.
-    pub fn skills<'s>(&'s self, answered: impl Iterator<Item = &'s Facts>) -> Vec<(Topic, &'s str)> {
-        let built_in =
-            self.catalog.values().filter(|facts| facts.is_current && facts.deck.as_deref() == Some(GAME_DECK));
-        let skills: BTreeSet<_> = built_in.chain(answered).map(|facts| (facts.topic, facts.skill.as_str())).collect();
-        skills.into_iter().filter(|(_, skill)| !skill.is_empty()).collect()
+    pub fn skills<'s>(
+        &'s self,
+        answered: impl Iterator<Item = &'s Facts>,
+    ) -> Vec<(Topic, &'s str)> {
+        let built_in = self
+            .catalog
+            .values()
+            .filter(|facts| facts.is_current && facts.deck.as_deref() == Some(GAME_DECK));
+        let skills: BTreeSet<_> = built_in
+            .chain(answered)
+            .map(|facts| (facts.topic, facts.skill.as_str()))
+            .collect();
+        skills
+            .into_iter()
+            .filter(|(_, skill)| !skill.is_empty())
+            .collect()
     }
 }
 

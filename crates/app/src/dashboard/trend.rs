@@ -22,7 +22,8 @@ pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 }
 
 fn end_of(day: NaiveDate) -> i64 {
-    day.succ_opt().map_or(i64::MAX, |next| Stamp::start_of(next).millis)
+    day.succ_opt()
+        .map_or(i64::MAX, |next| Stamp::start_of(next).millis)
 }
 
 /// `log` is oldest first.
@@ -38,15 +39,25 @@ pub(super) fn days_of(mut log: &[Logged<'_>]) -> Vec<NaiveDate> {
 
 impl Study<'_> {
     pub(super) fn trend(&self, logs: &[Vec<Logged<'_>>]) -> Vec<TrendPoint> {
-        let days: Vec<NaiveDate> =
-            logs.iter().flat_map(|log| days_of(log)).collect::<BTreeSet<_>>().into_iter().collect();
+        let days: Vec<NaiveDate> = logs
+            .iter()
+            .flat_map(|log| days_of(log))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect();
         let shown = days.len().min(POINTS);
         let point = |place: usize| {
             let day = days[place * (days.len() - 1) / (shown - 1).max(1)];
             let end = end_of(day);
-            let results: Vec<_> =
-                logs.iter().map(|log| self.results(&log[..log.partition_point(|logged| logged.at < end)])).collect();
-            TrendPoint { day, values: [0, 1, 2].map(|topic| mean(results.iter().filter_map(|one| one[topic].value()))) }
+            let results: Vec<_> = logs
+                .iter()
+                .map(|log| self.results(&log[..log.partition_point(|logged| logged.at < end)]))
+                .collect();
+            TrendPoint {
+                day,
+                values: [0, 1, 2]
+                    .map(|topic| mean(results.iter().filter_map(|one| one[topic].value()))),
+            }
         };
         (0..shown).map(point).collect()
     }

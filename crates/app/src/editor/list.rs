@@ -59,13 +59,24 @@ impl Instructor<'_> {
     pub(crate) fn list_cards(&self, search: CardSearch) -> Result<CardList> {
         let words = self.words();
         // Flags take a pass over every answer, so only the waiting list asks for them.
-        let figures =
-            if search.shelf == Shelf::Waiting { self.study(&Filter::default(), card_figures)? } else { Vec::new() };
-        let flags: HashMap<i64, CardFlag> =
-            figures.iter().filter_map(|card| Some((card.current.card_id, card.first.flag?))).collect();
-        let (decks, entries) = self.store.read(|db| Ok((db.decks()?, db.cards(search.deck.as_deref())?)))?;
-        let (typed, skills) =
-            (fold(&search.text), entries.iter().map(|entry| (entry.current.card.topic, &entry.current.card.skill)));
+        let figures = if search.shelf == Shelf::Waiting {
+            self.study(&Filter::default(), card_figures)?
+        } else {
+            Vec::new()
+        };
+        let flags: HashMap<i64, CardFlag> = figures
+            .iter()
+            .filter_map(|card| Some((card.current.card_id, card.first.flag?)))
+            .collect();
+        let (decks, entries) = self
+            .store
+            .read(|db| Ok((db.decks()?, db.cards(search.deck.as_deref())?)))?;
+        let (typed, skills) = (
+            fold(&search.text),
+            entries
+                .iter()
+                .map(|entry| (entry.current.card.topic, &entry.current.card.skill)),
+        );
         let skills: BTreeSet<_> = skills.filter(|(_, skill)| !skill.is_empty()).collect();
         let matches = |entry: &&CardEntry| {
             let (card, is_reviewed) = (&entry.current.card, Review::of(entry).is_some());
@@ -75,13 +86,23 @@ impl Instructor<'_> {
                 Shelf::InUse => true,
                 Shelf::Unreviewed => !is_reviewed,
                 Shelf::Waiting => {
-                    !entry.note.is_empty() || (flags.contains_key(&entry.current.card_id) && !is_reviewed)
+                    !entry.note.is_empty()
+                        || (flags.contains_key(&entry.current.card_id) && !is_reviewed)
                 }
             };
             let has_words = || {
-                let texts =
-                    card.texts().flat_map(|(_, text)| text.options.iter().chain([&text.question, &text.explanation]));
-                let all = fold(&texts.chain([&card.id]).map(String::as_str).collect::<Vec<_>>().join(" "));
+                let texts = card.texts().flat_map(|(_, text)| {
+                    text.options
+                        .iter()
+                        .chain([&text.question, &text.explanation])
+                });
+                let all = fold(
+                    &texts
+                        .chain([&card.id])
+                        .map(String::as_str)
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                );
                 typed.split(' ').all(|word| all.contains(word))
             };
             let in_pile = search.topic.is_none_or(|topic| topic == card.topic)
@@ -99,7 +120,15 @@ impl Instructor<'_> {
             corrected: entry.corrected && is_built_in(entry),
         };
         let found: Vec<&CardEntry> = entries.iter().filter(matches).collect();
-        let skills = skills.into_iter().map(|(topic, skill)| (topic, words.skill(skill))).collect();
-        Ok(CardList { decks, skills, total: found.len(), cards: found.iter().take(LISTED).map(list).collect() })
+        let skills = skills
+            .into_iter()
+            .map(|(topic, skill)| (topic, words.skill(skill)))
+            .collect();
+        Ok(CardList {
+            decks,
+            skills,
+            total: found.len(),
+            cards: found.iter().take(LISTED).map(list).collect(),
+        })
     }
 }

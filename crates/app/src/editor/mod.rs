@@ -25,7 +25,9 @@ pub struct Review {
 
 impl Review {
     fn of(entry: &CardEntry) -> Option<Review> {
-        serde_json::from_str(&entry.review).ok().filter(|review: &Review| review.version == entry.current.hash)
+        serde_json::from_str(&entry.review)
+            .ok()
+            .filter(|review: &Review| review.version == entry.current.hash)
     }
 }
 
@@ -60,25 +62,39 @@ pub enum CardChange {
 /// The centre's deck of this name, as it is spelt already if it exists.
 pub(crate) fn own_deck(db: Db<'_>, name: &str) -> Result<String> {
     let name = checked_name(name.trim().trim_start_matches(['@', ' ']))?;
-    Ok(db.decks()?.into_iter().map(|(deck, _)| deck).find(|deck| fold(deck) == fold(&name)).unwrap_or(name))
+    Ok(db
+        .decks()?
+        .into_iter()
+        .map(|(deck, _)| deck)
+        .find(|deck| fold(deck) == fold(&name))
+        .unwrap_or(name))
 }
 
 fn detail(db: Db<'_>, id: &str, words: Words) -> Result<CardDetail> {
     let entry = db.card(id)?;
     Ok(CardDetail {
-        picture: db.picture(entry.current.picture.as_deref())?.as_deref().map(picture_address),
+        picture: db
+            .picture(entry.current.picture.as_deref())?
+            .as_deref()
+            .map(picture_address),
         review: Review::of(&entry),
         remarkable: remark::wrongly_marked(db, &entry.current)?.len(),
         corrected: entry.corrected && is_built_in(&entry),
         deck: entry.deck.unwrap_or_default(),
         retired: entry.retired,
         note: entry.note,
-        card: Card { skill: words.skill(&entry.current.card.skill), ..entry.current.card },
+        card: Card {
+            skill: words.skill(&entry.current.card.skill),
+            ..entry.current.card
+        },
     })
 }
 
 fn is_built_in(entry: &CardEntry) -> bool {
-    entry.deck.as_deref().is_some_and(|deck| deck.starts_with('@'))
+    entry
+        .deck
+        .as_deref()
+        .is_some_and(|deck| deck.starts_with('@'))
 }
 
 impl Instructor<'_> {
@@ -87,19 +103,43 @@ impl Instructor<'_> {
     }
 
     /// A card with an empty id is new. A built-in card stays in its deck.
-    pub(crate) fn save_card(&self, card: Box<Card>, deck: String, picture: PictureChange) -> Result<CardDetail> {
+    pub(crate) fn save_card(
+        &self,
+        card: Box<Card>,
+        deck: String,
+        picture: PictureChange,
+    ) -> Result<CardDetail> {
         self.edit_cards(|db| {
-            let before = (!card.id.is_empty()).then(|| db.card(&card.id)).transpose()?;
+            let before = (!card.id.is_empty())
+                .then(|| db.card(&card.id))
+                .transpose()?;
             let old = before.as_ref().map(|before| &before.current);
             let old_picture = old.and_then(|old| old.card.picture.clone().zip(old.picture.clone()));
             let (file, hash) = self.change_picture(db, old_picture, &picture)?.unzip();
-            let id = old.map_or_else(|| format!("c-{}", &new_uid()[24..]), |old| old.card.id.clone());
-            let card = Card { picture: file, skill: skill_id(&card.skill), ..*card }.checked()?;
-            let stored = db.add_version(&Card { id: id.clone(), ..card }, hash.as_deref())?;
+            let id = old.map_or_else(
+                || format!("c-{}", &new_uid()[24..]),
+                |old| old.card.id.clone(),
+            );
+            let card = Card {
+                picture: file,
+                skill: skill_id(&card.skill),
+                ..*card
+            }
+            .checked()?;
+            let stored = db.add_version(
+                &Card {
+                    id: id.clone(),
+                    ..card
+                },
+                hash.as_deref(),
+            )?;
             if old.is_none_or(|old| old.hash != stored.hash) {
                 db.edit_card(&stored, before.as_ref())?;
             }
-            if !before.as_ref().is_some_and(|before| is_built_in(before) || before.deck.as_ref() == Some(&deck)) {
+            if !before
+                .as_ref()
+                .is_some_and(|before| is_built_in(before) || before.deck.as_ref() == Some(&deck))
+            {
                 db.edit(&id, Field::CardDeck, &own_deck(db, &deck)?)?;
             }
             Ok(id)
@@ -114,7 +154,11 @@ impl Instructor<'_> {
                 CardChange::Reset if is_built_in(&entry) => db.edit(&id, Field::CardVersion, ""),
                 CardChange::Reset => Ok(()),
                 CardChange::Review(name) => {
-                    let review = Review { by: checked_name(name)?, day: clock::today(), version: entry.current.hash };
+                    let review = Review {
+                        by: checked_name(name)?,
+                        day: clock::today(),
+                        version: entry.current.hash,
+                    };
                     db.edit(&id, Field::CardNote, "")?;
                     db.edit(&id, Field::CardReview, &serde_json::to_string(&review)?)
                 }

@@ -9,14 +9,25 @@ use crate::store::{AnswerRow, Db, Field, StoredCard};
 
 /// An answer whose option has no counterpart today keeps its mark.
 pub(super) fn wrongly_marked(db: Db<'_>, current: &StoredCard) -> Result<Vec<AnswerRow>> {
-    let versions: HashMap<i64, Card> =
-        db.versions(Some(current.card_id))?.into_iter().map(|one| (one.version, one.card)).collect();
+    let versions: HashMap<i64, Card> = db
+        .versions(Some(current.card_id))?
+        .into_iter()
+        .map(|one| (one.version, one.card))
+        .collect();
     let key_now = |earlier: &Card| current.card.option_matching(earlier, earlier.key);
-    if versions.values().all(|earlier| earlier.option_count() == 0 || key_now(earlier) == Some(current.card.key)) {
+    if versions
+        .values()
+        .all(|earlier| earlier.option_count() == 0 || key_now(earlier) == Some(current.card.key))
+    {
         return Ok(Vec::new());
     }
     let is_right_now = |answer: &AnswerRow| {
-        Some(current.card.option_matching(versions.get(&answer.version)?, answer.option?)? == current.card.key)
+        Some(
+            current
+                .card
+                .option_matching(versions.get(&answer.version)?, answer.option?)?
+                == current.card.key,
+        )
     };
     let mut answers = db.answers_to_card(current.card_id)?;
     answers.retain(|answer| is_right_now(answer) == Some(!answer.correct));

@@ -50,6 +50,12 @@ impl Instructor<'_> {
         })?;
         let mut report = Vec::new();
         self.write_learner_report(uid, &Filter::default(), &mut report)?;
-        write_zip(&[("report.pdf".into(), report), ("data.json".into(), serde_json::to_vec_pretty(&data)?)], out)
+        write_zip(
+            &[
+                ("report.pdf".into(), report),
+                ("data.json".into(), serde_json::to_vec_pretty(&data)?),
+            ],
+            out,
+        )
     }
 }

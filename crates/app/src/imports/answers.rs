@@ -44,9 +44,17 @@ impl Instructor<'_> {
     ) -> Result<ImportReport> {
         let (in_file, words) = (Error::in_file(&input.name), self.words());
         let results = Results::open(&mut input.file, columns).map_err(&in_file)?;
-        let (mut report, mut notes) =
-            (ImportReport { layout: Some(results.layout().clone()), ..ImportReport::default() }, Notes::default());
-        results.warning().into_iter().for_each(|warning| notes.warn(warning));
+        let (mut report, mut notes) = (
+            ImportReport {
+                layout: Some(results.layout().clone()),
+                ..ImportReport::default()
+            },
+            Notes::default(),
+        );
+        results
+            .warning()
+            .into_iter()
+            .for_each(|warning| notes.warn(warning));
         match results.rows() {
             // Not an error, so that a preview can offer to name the column.
             Err(missing_column) => notes.skip(missing_column),
@@ -77,7 +85,10 @@ impl Instructor<'_> {
                             continue;
                         }
                     }
-                    importer.doubt(&row).into_iter().for_each(|warning| notes.warn(warning.at(row.line)));
+                    importer
+                        .doubt(&row)
+                        .into_iter()
+                        .for_each(|warning| notes.warn(warning.at(row.line)));
                     report.show(row.line, None, || {
                         let result = words.get(if row.correct { "right" } else { "wrong" });
                         vec![
@@ -117,7 +128,10 @@ impl Importer<'_> {
             Ok(id) => &self.cards[&id].current,
             Err(problem) => return Ok(Err(problem)),
         };
-        let unresolved = || Named { key: name_key(&row.learner), found: None };
+        let unresolved = || Named {
+            key: name_key(&row.learner),
+            found: None,
+        };
         let named = self
             .learners
             .entry([&row.learner_id, &row.learner, &row.class].map(String::clone))
@@ -128,13 +142,20 @@ impl Importer<'_> {
             Ok(ours) => ours.to_string(),
             // Another file, or another PC, may use an id such as `1` for another answer.
             Err(_) if !row.answer_id.is_empty() => {
-                format!("{}{GIVEN_ID_END}{}", row.answer_id, derived_uid(&[&content]))
+                format!(
+                    "{}{GIVEN_ID_END}{}",
+                    row.answer_id,
+                    derived_uid(&[&content])
+                )
             }
             Err(_) => {
                 let content = format!("{content}\n{}\n{}", fold(&row.class), row.correct);
                 let repeat = self
                     .repeats
-                    .entry(uuid::Uuid::new_v5(&uuid::Uuid::NAMESPACE_OID, content.as_bytes()).as_u128())
+                    .entry(
+                        uuid::Uuid::new_v5(&uuid::Uuid::NAMESPACE_OID, content.as_bytes())
+                            .as_u128(),
+                    )
                     .or_default();
                 *repeat += 1;
                 derived_uid(&["answer", &content, &repeat.to_string()])
@@ -146,26 +167,39 @@ impl Importer<'_> {
 
         let found = match named.found.take() {
             Some(found) => found,
-            None => self.roll.learner(&row.learner_id, &row.learner, &row.class)?,
+            None => self
+                .roll
+                .learner(&row.learner_id, &row.learner, &row.class)?,
         };
         let learner = match named.found.insert(found) {
             Ok(learner) => &*learner,
             Err(problem) => return Ok(Err(problem.clone())),
         };
         let is_chosen = |option: &u8| {
-            !row.chosen.is_empty() && card.card.texts().any(|(_, text)| text.option(*option) == row.chosen)
+            !row.chosen.is_empty()
+                && card
+                    .card
+                    .texts()
+                    .any(|(_, text)| text.option(*option) == row.chosen)
         };
         let option = (0..card.card.option_count()).find(is_chosen);
         // These three keep their mode, or helped and unsupervised answers would turn into evidence.
-        let mode =
-            row.mode.and_then(Mode::from_id).filter(|mode| matches!(mode, Mode::Test | Mode::Team | Mode::Practice));
+        let mode = row
+            .mode
+            .and_then(Mode::from_id)
+            .filter(|mode| matches!(mode, Mode::Test | Mode::Team | Mode::Practice));
         self.db.add_answer(&NewAnswer {
             uid: &uid,
             learner,
-            class: if row.class.is_empty() { learner.class.id } else { self.roll.class(&row.class)?.id },
+            class: if row.class.is_empty() {
+                learner.class.id
+            } else {
+                self.roll.class(&row.class)?.id
+            },
             version: card.version,
             option,
-            chosen: Some(row.chosen.as_str()).filter(|chosen| option.is_none() && !chosen.is_empty()),
+            chosen: Some(row.chosen.as_str())
+                .filter(|chosen| option.is_none() && !chosen.is_empty()),
             correct: row.correct,
             mode: mode.unwrap_or(Mode::Imported),
             at,
@@ -181,7 +215,9 @@ impl Importer<'_> {
         let (at, card) = (stamp(row.at), self.cards.get(&row.card)?);
         let doubt = match row.topic {
             _ if at.millis > self.now + DAY_MILLIS => Cause::Future.with(at.time().date_naive()),
-            Ok(topic) if card.deck.is_some() && topic != card.current.card.topic => Cause::OtherTopic.with(&row.card),
+            Ok(topic) if card.deck.is_some() && topic != card.current.card.topic => {
+                Cause::OtherTopic.with(&row.card)
+            }
             _ => return None,
         };
         self.warned.insert(doubt.detail.clone()).then_some(doubt)
@@ -193,7 +229,14 @@ impl Importer<'_> {
             return Ok(Err(problem));
         }
         match (&self.cards[&row.card], &row.topic) {
-            (CardEntry { deck: None, current, .. }, Ok(topic)) if *topic != current.card.topic => {
+            (
+                CardEntry {
+                    deck: None,
+                    current,
+                    ..
+                },
+                Ok(topic),
+            ) if *topic != current.card.topic => {
                 let id = format!("{}/{}", topic.id(), row.card);
                 Ok(self.learn_card(&id, row)?.map(|()| id))
             }
@@ -202,19 +245,38 @@ impl Importer<'_> {
     }
 
     /// A card that no deck holds is kept as the file describes it.
-    fn learn_card(&mut self, id: &str, row: &ResultRow) -> Result<std::result::Result<(), Problem>> {
+    fn learn_card(
+        &mut self,
+        id: &str,
+        row: &ResultRow,
+    ) -> Result<std::result::Result<(), Problem>> {
         if self.cards.contains_key(id) {
             return Ok(Ok(()));
         }
-        let known =
-            self.db.find_card(id)?.map_or_else(|| self.db.find_card(&id.to_lowercase()), |entry| Ok(Some(entry)))?;
+        let known = self.db.find_card(id)?.map_or_else(
+            || self.db.find_card(&id.to_lowercase()),
+            |entry| Ok(Some(entry)),
+        )?;
         let entry = match (known, row.topic.clone(), row.level.clone()) {
             (Some(entry), ..) => entry,
             (None, Ok(topic), Ok(level)) => {
-                let text = Some(CardText { question: row.question.clone(), ..CardText::default() });
+                let text = Some(CardText {
+                    question: row.question.clone(),
+                    ..CardText::default()
+                });
                 let skill = skill_id(&row.skill);
-                let card = Card { id: id.to_owned(), topic, level, skill, key: 0, picture: None, el: text, en: None };
-                self.db.set_original(&self.db.add_version(&card, None)?, None)?;
+                let card = Card {
+                    id: id.to_owned(),
+                    topic,
+                    level,
+                    skill,
+                    key: 0,
+                    picture: None,
+                    el: text,
+                    en: None,
+                };
+                self.db
+                    .set_original(&self.db.add_version(&card, None)?, None)?;
                 self.db.card(id)?
             }
             (None, Err(problem), _) | (None, _, Err(problem)) => return Ok(Err(problem)),

@@ -39,7 +39,11 @@ impl Input {
         if !file.metadata().map_err(Error::reading(path))?.is_file() {
             file = uploads::spool(&mut file).map_err(Error::reading(path))?;
         }
-        Ok(Input { name: path.display().to_string(), file, path: Some(path.to_owned()) })
+        Ok(Input {
+            name: path.display().to_string(),
+            file,
+            path: Some(path.to_owned()),
+        })
     }
 }
 
@@ -95,13 +99,30 @@ impl ImportReport {
     fn note(&mut self, mut notes: Notes, words: Words) {
         notes.skipped.sort_by_key(|problem| problem.line);
         self.skipped_count = notes.skipped_count;
-        self.skipped = notes.skipped.iter().map(|problem| words.problem(problem)).collect();
-        self.warnings = notes.warnings.iter().map(|problem| words.problem(problem)).collect();
+        self.skipped = notes
+            .skipped
+            .iter()
+            .map(|problem| words.problem(problem))
+            .collect();
+        self.warnings = notes
+            .warnings
+            .iter()
+            .map(|problem| words.problem(problem))
+            .collect();
     }
 
-    fn show(&mut self, line: usize, placement: Option<Placement>, cells: impl FnOnce() -> Vec<String>) {
+    fn show(
+        &mut self,
+        line: usize,
+        placement: Option<Placement>,
+        cells: impl FnOnce() -> Vec<String>,
+    ) {
         if self.sample.len() < SAMPLE_ROWS {
-            self.sample.push(SampleRow { line, cells: cells(), placement });
+            self.sample.push(SampleRow {
+                line,
+                cells: cells(),
+                placement,
+            });
         }
     }
 }
@@ -110,23 +131,35 @@ impl Instructor<'_> {
     /// Without `keep`, nothing is stored.
     pub fn import(&self, input: &mut Input, job: &ImportJob, keep: bool) -> Result<ImportReport> {
         let (report, offered) = self.counting(|| match job {
-            ImportJob::Cards { deck, choices } => {
-                (self.import_cards(input, deck.as_deref(), choices, keep), &deck::COLUMNS[..])
-            }
-            ImportJob::Learners { class, columns } => {
-                (self.import_learners(input, class.as_deref(), columns.as_deref(), keep), &roster::COLUMNS[..])
-            }
-            ImportJob::Answers { columns } => {
-                (self.import_answers(input, columns.as_deref(), keep), &results::COLUMNS[..])
-            }
+            ImportJob::Cards { deck, choices } => (
+                self.import_cards(input, deck.as_deref(), choices, keep),
+                &deck::COLUMNS[..],
+            ),
+            ImportJob::Learners { class, columns } => (
+                self.import_learners(input, class.as_deref(), columns.as_deref(), keep),
+                &roster::COLUMNS[..],
+            ),
+            ImportJob::Answers { columns } => (
+                self.import_answers(input, columns.as_deref(), keep),
+                &results::COLUMNS[..],
+            ),
         });
         let mut report = report?;
-        report.offered = offered.iter().map(|&column| (column, column.title(self.words().0).to_owned())).collect();
+        report.offered = offered
+            .iter()
+            .map(|&column| (column, column.title(self.words().0).to_owned()))
+            .collect();
         self.classroom.lock().refresh();
         Ok(report)
     }
 
-    pub(crate) fn import_upload(&self, upload: String, job: ImportJob, keep: bool) -> Result<ImportReport> {
-        self.uploads.with(&upload, |input| self.import(input, &job, keep))
+    pub(crate) fn import_upload(
+        &self,
+        upload: String,
+        job: ImportJob,
+        keep: bool,
+    ) -> Result<ImportReport> {
+        self.uploads
+            .with(&upload, |input| self.import(input, &job, keep))
     }
 }

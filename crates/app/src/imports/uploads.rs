@@ -39,7 +39,14 @@ pub(super) fn spool(from: &mut dyn Read) -> io::Result<File> {
 
 impl Uploads {
     pub fn with<T>(&self, id: &str, work: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
-        let input = self.0.lock().iter().find(|(known, _)| known == id).ok_or(Error::Gone)?.1.clone();
+        let input = self
+            .0
+            .lock()
+            .iter()
+            .find(|(known, _)| known == id)
+            .ok_or(Error::Gone)?
+            .1
+            .clone();
         work(&mut input.lock())
     }
 
@@ -58,18 +65,29 @@ impl Uploads {
 impl Instructor<'_> {
     /// Returns the id to send its bytes to, in pieces, so that no large file is ever held in memory.
     pub(crate) fn begin_upload(&self, name: String, size: u64) -> Result<String> {
-        let name: String = text::one_line(&name).chars().take(limits::ID_CHARS).collect();
+        let name: String = text::one_line(&name)
+            .chars()
+            .take(limits::ID_CHARS)
+            .collect();
         if size > LARGEST_FILE {
-            return Err(Error::in_file(&name)(cyclovet_formats::Cause::FileTooLarge.with(LARGEST_FILE >> 20)));
+            return Err(Error::in_file(&name)(
+                cyclovet_formats::Cause::FileTooLarge.with(LARGEST_FILE >> 20),
+            ));
         }
-        Ok(self.uploads.keep(Input { name, file: tempfile::tempfile()?, path: None }))
+        Ok(self.uploads.keep(Input {
+            name,
+            file: tempfile::tempfile()?,
+            path: None,
+        }))
     }
 
     pub(crate) fn upload_piece(&self, upload: String, base64: String) -> Result<()> {
         use base64::Engine;
         let bytes = base64::prelude::BASE64_STANDARD
             .decode(base64)
-            .map_err(|error| Error::BadRequest { detail: error.to_string() })?;
+            .map_err(|error| Error::BadRequest {
+                detail: error.to_string(),
+            })?;
         self.uploads.with(&upload, |input| {
             let room = (LARGEST_FILE + 1).saturating_sub(input.file.seek(io::SeekFrom::End(0))?);
             Ok(io::copy(&mut bytes.take(room), &mut input.file).map(drop)?)
@@ -86,15 +104,20 @@ impl Instructor<'_> {
         match change {
             PictureChange::Keep => Ok(before),
             PictureChange::Remove => Ok(None),
-            PictureChange::Upload(id) => {
-                self.uploads.with(id, |input| Ok(Some((input.name.clone(), db.add_picture(&input.picture()?)?))))
-            }
+            PictureChange::Upload(id) => self.uploads.with(id, |input| {
+                Ok(Some((
+                    input.name.clone(),
+                    db.add_picture(&input.picture()?)?,
+                )))
+            }),
         }
     }
 
     /// Checks an uploaded picture, and returns it as an address to show.
     pub(crate) fn preview_picture(&self, upload: String) -> Result<String> {
-        self.uploads.with(&upload, |input| Ok(crate::card_view::picture_address(&input.picture()?)))
+        self.uploads.with(&upload, |input| {
+            Ok(crate::card_view::picture_address(&input.picture()?))
+        })
     }
 }
 
@@ -102,7 +125,10 @@ impl Input {
     pub(super) fn picture(&mut self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.file.rewind()?;
-        self.file.by_ref().take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes)?;
+        self.file
+            .by_ref()
+            .take(limits::PICTURE_BYTES + 1)
+            .read_to_end(&mut bytes)?;
         picture::check(&self.name, &bytes)?;
         Ok(bytes)
     }

@@ -23,9 +23,14 @@ impl App {
                     (*missed, *asked) = (*missed + usize::from(!answer.correct), *asked + 1);
                 }
             }
-            let mut ranked: Vec<_> = tallies.into_iter().filter(|(_, (missed, _))| *missed > 0).collect();
+            let mut ranked: Vec<_> = tallies
+                .into_iter()
+                .filter(|(_, (missed, _))| *missed > 0)
+                .collect();
             ranked.sort_by_key(|&(_, (missed, asked))| (std::cmp::Reverse(missed), asked));
-            let study = |(version, (missed, asked))| StudyCard::new(db, &db.version(version)?, missed, asked);
+            let study = |(version, (missed, asked))| {
+                StudyCard::new(db, &db.version(version)?, missed, asked)
+            };
             ranked.into_iter().take(CARDS).map(study).collect()
         })
     }

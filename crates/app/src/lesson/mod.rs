@@ -34,7 +34,13 @@ impl App {
     }
 
     /// `step` names the state that the action was made for; one made for another is ignored.
-    pub(crate) fn act(&self, game: String, step: usize, action: Action, millis: Option<u32>) -> Result<GameView> {
+    pub(crate) fn act(
+        &self,
+        game: String,
+        step: usize,
+        action: Action,
+        millis: Option<u32>,
+    ) -> Result<GameView> {
         self.pin.lock();
         let mut classroom = self.enter_classroom()?;
         if classroom.session(&self.store, &game)?.step() == step {
@@ -43,18 +49,32 @@ impl App {
         self.game_view(&mut classroom, &game)
     }
 
-    pub(crate) fn add_latecomer(&self, game: String, who: Who, seat: Option<usize>) -> Result<GameView> {
+    pub(crate) fn add_latecomer(
+        &self,
+        game: String,
+        who: Who,
+        seat: Option<usize>,
+    ) -> Result<GameView> {
         let mut classroom = self.enter_classroom()?;
-        classroom.session(&self.store, &game)?.join(&self.store, &who, seat)?;
+        classroom
+            .session(&self.store, &game)?
+            .join(&self.store, &who, seat)?;
         self.announce();
         self.game_view(&mut classroom, &game)
     }
 
     /// For somebody without a phone.
-    pub(crate) fn answer_at_pc(&self, game: String, learner: String, card: u32, choice: usize) -> Result<GameView> {
+    pub(crate) fn answer_at_pc(
+        &self,
+        game: String,
+        learner: String,
+        card: u32,
+        choice: usize,
+    ) -> Result<GameView> {
         let mut classroom = self.enter_classroom()?;
         let (session, room) = classroom.game_and_room(&self.store, &game)?;
-        room.into_iter().for_each(|room| room.at_pc.extend([learner.clone()]));
+        room.into_iter()
+            .for_each(|room| room.at_pc.extend([learner.clone()]));
         if session.game().cards_shown() != card || !session.awaits(&learner) {
             return Err(Error::TooLate);
         }
@@ -62,8 +82,15 @@ impl App {
         self.game_view(&mut classroom, &game)
     }
 
-    pub(crate) fn perform(&self, classroom: &mut Classroom, game: &str, input: Input) -> Result<()> {
-        classroom.session(&self.store, game)?.act(&self.store, &input, &mut rand::rng())?;
+    pub(crate) fn perform(
+        &self,
+        classroom: &mut Classroom,
+        game: &str,
+        input: Input,
+    ) -> Result<()> {
+        classroom
+            .session(&self.store, game)?
+            .act(&self.store, &input, &mut rand::rng())?;
         self.reveal_if_all_answered(classroom, game);
         self.announce();
         Ok(())
@@ -83,9 +110,19 @@ impl App {
             return Ok(());
         }
         if session.game().answerer() == Some(learner) {
-            return self.perform(classroom, game, Input::now(Action::Answer { choice }, millis));
+            return self.perform(
+                classroom,
+                game,
+                Input::now(Action::Answer { choice }, millis),
+            );
         }
-        session.answer_along(&self.store, learner, choice, crate::clock::Stamp::now(), millis)?;
+        session.answer_along(
+            &self.store,
+            learner,
+            choice,
+            crate::clock::Stamp::now(),
+            millis,
+        )?;
         self.changes.bump();
         self.reveal_if_all_answered(classroom, game);
         Ok(())
@@ -93,17 +130,31 @@ impl App {
 
     /// If the reveal cannot be stored, the instructor's own try will say why.
     fn reveal_if_all_answered(&self, classroom: &mut Classroom, game: &str) {
-        let Ok((session, room)) = classroom.game_and_room(&self.store, game) else { return };
-        let all_answered = room.is_some_and(|room| !room.waited_for().any(|learner| session.awaits(learner)));
+        let Ok((session, room)) = classroom.game_and_room(&self.store, game) else {
+            return;
+        };
+        let all_answered =
+            room.is_some_and(|room| !room.waited_for().any(|learner| session.awaits(learner)));
         let is_due = session.game().phase() == Phase::Sealed && all_answered;
-        if is_due && session.act(&self.store, &Input::now(Action::Continue, None), &mut rand::rng()).is_ok() {
+        if is_due
+            && session
+                .act(
+                    &self.store,
+                    &Input::now(Action::Continue, None),
+                    &mut rand::rng(),
+                )
+                .is_ok()
+        {
             self.announce();
         }
     }
 
     fn game_view(&self, classroom: &mut Classroom, game: &str) -> Result<GameView> {
         let has_phones = classroom.session(&self.store, game)?.game().has_phones();
-        self.set_room(classroom, has_phones.then(|| Activity::Game(game.to_owned())))?;
+        self.set_room(
+            classroom,
+            has_phones.then(|| Activity::Game(game.to_owned())),
+        )?;
         let (session, room) = classroom.game_and_room(&self.store, game)?;
         let room = room.map(|room| self.room_view(room));
         self.store.read(|db| GameView::new(db, session, room))

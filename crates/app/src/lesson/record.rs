@@ -17,7 +17,12 @@ pub(crate) struct GameAnswer<'a> {
 }
 
 /// Returns the answer's id.
-pub(crate) fn log_answer(db: Db<'_>, class: &Class, card: &Shown, answer: &GameAnswer<'_>) -> Result<String> {
+pub(crate) fn log_answer(
+    db: Db<'_>,
+    class: &Class,
+    card: &Shown,
+    answer: &GameAnswer<'_>,
+) -> Result<String> {
     let uid = new_uid();
     db.add_answer(&NewAnswer {
         uid: &uid,
@@ -47,13 +52,23 @@ pub(super) fn record(
     stored: &StoredEvent,
     millis: Option<u32>,
 ) -> Result<Option<String>> {
-    let Some(card) = before.shown.last() else { return Ok(None) };
+    let Some(card) = before.shown.last() else {
+        return Ok(None);
+    };
     if let Some(rider) = before.rider_answer(stored) {
         // The card passed to somebody who had already answered along, because its rider left.
-        for along in db.answers_at_event(&card.drawn)?.iter().filter(|along| along.learner == rider.learner) {
+        for along in db
+            .answers_at_event(&card.drawn)?
+            .iter()
+            .filter(|along| along.learner == rider.learner)
+        {
             db.edit_flag(&along.uid, Field::AnswerVoided, true)?;
         }
-        let mode = if before.game.confers() || before.game.turn().helped { Mode::Team } else { Mode::Turn };
+        let mode = if before.game.confers() || before.game.turn().helped {
+            Mode::Team
+        } else {
+            Mode::Turn
+        };
         let answer = GameAnswer {
             learner: &rider.learner,
             option: rider.option,
@@ -71,7 +86,11 @@ pub(super) fn record(
             }
         }
         (Event::AnswerAccepted, Some(rider)) => {
-            for answer in card.answers(db)?.iter().filter(|answer| answer.option == Some(rider.option)) {
+            for answer in card
+                .answers(db)?
+                .iter()
+                .filter(|answer| answer.option == Some(rider.option))
+            {
                 db.edit_flag(&answer.uid, Field::AnswerAccepted, true)?;
             }
             db.edit(&card.draw.card, Field::CardNote, "disputed")?;

@@ -26,7 +26,11 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn now(action: Action, millis: Option<u32>) -> Input {
-        Input { action, at: Stamp::now(), millis }
+        Input {
+            action,
+            at: Stamp::now(),
+            millis,
+        }
     }
 }
 
@@ -68,12 +72,25 @@ impl Session {
     /// The game's clock runs on from `previous`, if that is the same game.
     pub fn load(db: Db<'_>, uid: &str, previous: Option<&Session>) -> Result<Session> {
         let (row, timeline) = (db.game(uid)?, Timeline::replay(db, uid)?);
-        let running = previous.filter(|previous| previous.uid() == uid).map(|previous| previous.clock);
+        let running = previous
+            .filter(|previous| previous.uid() == uid)
+            .map(|previous| previous.clock);
         let clock = running.unwrap_or((timeline.played_ms, Instant::now()));
-        let mut state =
-            State { timeline, members: Arc::default(), on_screen: None, answers: Vec::new(), attendance_taken: None };
+        let mut state = State {
+            timeline,
+            members: Arc::default(),
+            on_screen: None,
+            answers: Vec::new(),
+            attendance_taken: None,
+        };
         state.refresh(db)?;
-        Ok(Session { deck: assemble_deck(db, &row.decks)?.0, row, state, clock, is_stale: false })
+        Ok(Session {
+            deck: assemble_deck(db, &row.decks)?.0,
+            row,
+            state,
+            clock,
+            is_stale: false,
+        })
     }
 
     pub fn uid(&self) -> &str {
@@ -101,7 +118,9 @@ impl Session {
     }
 
     pub fn name(&self, learner: &str) -> String {
-        self.member(learner).map(|member| member.name.clone()).unwrap_or_default()
+        self.member(learner)
+            .map(|member| member.name.clone())
+            .unwrap_or_default()
     }
 
     pub fn on_screen(&self) -> Option<&OnScreen> {
@@ -115,7 +134,10 @@ impl Session {
     /// The place of the option that a learner chose on the card on screen, and whether it counts as right.
     pub fn answer_of(&self, learner: &str) -> Option<(usize, bool)> {
         let (card, person) = (self.timeline().current()?, self.member(learner)?.person);
-        let answer = self.answers().iter().find(|answer| answer.person == person)?;
+        let answer = self
+            .answers()
+            .iter()
+            .find(|answer| answer.person == person)?;
         Some((place_of(&card.draw.order, answer.option?)?, answer.correct))
     }
 
@@ -123,31 +145,54 @@ impl Session {
     pub fn awaits(&self, learner: &str) -> bool {
         let game = self.game();
         match game.phase() {
-            Phase::Question | Phase::Sealed if game.answerer() == Some(learner) => game.phase() == Phase::Question,
+            Phase::Question | Phase::Sealed if game.answerer() == Some(learner) => {
+                game.phase() == Phase::Question
+            }
             Phase::Question | Phase::Sealed => {
-                self.member(learner).is_some() && !game.is_away(learner) && self.answer_of(learner).is_none()
+                self.member(learner).is_some()
+                    && !game.is_away(learner)
+                    && self.answer_of(learner).is_none()
             }
             _ => false,
         }
     }
 
     pub fn seconds_left(&self) -> Option<i64> {
-        self.game().options().limit_minutes.map(|minutes| (i64::from(minutes) * 60 - self.played_ms() / 1000).max(0))
+        self.game()
+            .options()
+            .limit_minutes
+            .map(|minutes| (i64::from(minutes) * 60 - self.played_ms() / 1000).max(0))
     }
 
     fn played_ms(&self) -> i64 {
-        self.clock.0.saturating_add(self.clock.1.elapsed().as_millis() as i64)
+        self.clock
+            .0
+            .saturating_add(self.clock.1.elapsed().as_millis() as i64)
     }
 
     /// Returns the id of the answer that it stored, if any.
-    pub fn act(&mut self, store: &Store, input: &Input, rng: &mut impl Rng) -> Result<Option<String>> {
-        self.commit(store, |session, db, next| session.play(db, next, input, rng))
+    pub fn act(
+        &mut self,
+        store: &Store,
+        input: &Input,
+        rng: &mut impl Rng,
+    ) -> Result<Option<String>> {
+        self.commit(store, |session, db, next| {
+            session.play(db, next, input, rng)
+        })
     }
 
     pub fn join(&mut self, store: &Store, who: &Who, seat: Option<usize>) -> Result<()> {
         self.commit(store, |session, db, next| {
             let learner = who.resolve(db, &db.class(&session.row.class.uid)?)?.uid;
-            session.play(db, next, &Input::now(Action::Join { learner, seat }, None), &mut rand::rng()).map(drop)
+            session
+                .play(
+                    db,
+                    next,
+                    &Input::now(Action::Join { learner, seat }, None),
+                    &mut rand::rng(),
+                )
+                .map(drop)
         })
     }
 
@@ -167,13 +212,24 @@ impl Session {
                 db,
                 &session.row.class,
                 card,
-                &GameAnswer { learner, option, mode, event: &card.drawn, at, millis },
+                &GameAnswer {
+                    learner,
+                    option,
+                    mode,
+                    event: &card.drawn,
+                    at,
+                    millis,
+                },
             )
             .map(drop)
         })
     }
 
-    fn commit<T>(&mut self, store: &Store, work: impl FnOnce(&Session, Db<'_>, &mut State) -> Result<T>) -> Result<T> {
+    fn commit<T>(
+        &mut self,
+        store: &Store,
+        work: impl FnOnce(&Session, Db<'_>, &mut State) -> Result<T>,
+    ) -> Result<T> {
         let mut next = self.state.clone();
         let value = store.write(|db| {
             let value = work(self, db, &mut next)?;
@@ -186,7 +242,13 @@ impl Session {
         Ok(value)
     }
 
-    fn play(&self, db: Db<'_>, next: &mut State, input: &Input, rng: &mut impl Rng) -> Result<Option<String>> {
+    fn play(
+        &self,
+        db: Db<'_>,
+        next: &mut State,
+        input: &Input,
+        rng: &mut impl Rng,
+    ) -> Result<Option<String>> {
         let (mut game, mut events, mut answer) = (self.game().clone(), Vec::new(), None);
         if input.action == Action::Continue
             && self.seconds_left() == Some(0)
@@ -196,8 +258,17 @@ impl Session {
         }
         events.extend(game.play(&input.action, &self.deck, rng)?);
         for event in events {
-            let stored = StoredEvent { uid: new_uid(), at: input.at, played_ms: self.played_ms(), event };
-            db.add_event(NewEvent { game: self.uid(), parent: next.timeline.head.as_deref(), stored: &stored })?;
+            let stored = StoredEvent {
+                uid: new_uid(),
+                at: input.at,
+                played_ms: self.played_ms(),
+                event,
+            };
+            db.add_event(NewEvent {
+                game: self.uid(),
+                parent: next.timeline.head.as_deref(),
+                stored: &stored,
+            })?;
             answer = record(db, &self.row.class, &next.timeline, &stored, input.millis)?.or(answer);
             next.timeline.apply(&stored)?;
         }
@@ -205,11 +276,22 @@ impl Session {
         // Ending a game that was paused last week says nothing about who is here today.
         let day = day_of(input.at.millis);
         if let Action::Leave { learner } = &input.action {
-            db.unmark_unless_answered(&self.row.class.uid, day, learner, Stamp::start_of(day).millis)?;
+            db.unmark_unless_answered(
+                &self.row.class.uid,
+                day,
+                learner,
+                Stamp::start_of(day).millis,
+            )?;
         }
         let is_playing = matches!(input.action, Action::Roll | Action::Answer { .. });
-        if matches!(input.action, Action::Join { .. }) || (is_playing && next.attendance_taken != Some(day)) {
-            for learner in game.seats().iter().flat_map(|seat| seat.members()).filter(|learner| !game.is_away(learner))
+        if matches!(input.action, Action::Join { .. })
+            || (is_playing && next.attendance_taken != Some(day))
+        {
+            for learner in game
+                .seats()
+                .iter()
+                .flat_map(|seat| seat.members())
+                .filter(|learner| !game.is_away(learner))
             {
                 db.mark_present(&self.row.class.uid, day, learner)?;
             }
@@ -221,7 +303,13 @@ impl Session {
 
 impl State {
     fn refresh(&mut self, db: Db<'_>) -> Result<()> {
-        let seated = || self.timeline.game.seats().iter().flat_map(|seat| seat.members());
+        let seated = || {
+            self.timeline
+                .game
+                .seats()
+                .iter()
+                .flat_map(|seat| seat.members())
+        };
         if seated().count() != self.members.len() {
             self.members = Arc::new(name_members(db, seated())?);
         }
@@ -229,10 +317,21 @@ impl State {
             (self.on_screen, self.answers) = (None, Vec::new());
             return Ok(());
         };
-        if self.on_screen.as_ref().is_none_or(|known| known.drawn != shown.drawn) {
+        if self
+            .on_screen
+            .as_ref()
+            .is_none_or(|known| known.drawn != shown.drawn)
+        {
             let (stored, order) = (db.version(&shown.draw.version)?, &shown.draw.order);
-            let (card, solution) = (CardView::new(db, &stored, order)?, Solution::new(&stored.card, order));
-            self.on_screen = Some(Arc::new(OnScreen { drawn: shown.drawn.clone(), card, solution }));
+            let (card, solution) = (
+                CardView::new(db, &stored, order)?,
+                Solution::new(&stored.card, order),
+            );
+            self.on_screen = Some(Arc::new(OnScreen {
+                drawn: shown.drawn.clone(),
+                card,
+                solution,
+            }));
         }
         self.answers = shown.answers(db)?;
         self.answers.retain(|answer| !answer.voided);
@@ -241,19 +340,40 @@ impl State {
 }
 
 /// Namesakes are numbered as in their class, and those of two classes also get its name.
-fn name_members<'a>(db: Db<'_>, seated: impl Iterator<Item = &'a String>) -> Result<HashMap<String, Member>> {
+fn name_members<'a>(
+    db: Db<'_>,
+    seated: impl Iterator<Item = &'a String>,
+) -> Result<HashMap<String, Member>> {
     let (mut known, mut members) = (HashMap::new(), HashMap::<String, Member>::new());
     for uid in seated {
         let learner = db.find_learner(uid)?.ok_or(Error::Gone)?;
         if !learner.erased && !known.contains_key(&learner.id) {
             let classmates = db.learners(Some(learner.class.id))?;
-            known.extend(classmates.iter().map(|classmate| classmate.id).zip(labels(&classmates)));
+            known.extend(
+                classmates
+                    .iter()
+                    .map(|classmate| classmate.id)
+                    .zip(labels(&classmates)),
+            );
         }
         let mut name: String = known.get(&learner.id).cloned().unwrap_or_default();
         if !name.is_empty() && members.values().any(|other| other.name == name) {
-            name = format!("{name} ({})", if learner.class.name.is_empty() { "2" } else { &learner.class.name });
+            name = format!(
+                "{name} ({})",
+                if learner.class.name.is_empty() {
+                    "2"
+                } else {
+                    &learner.class.name
+                }
+            );
         }
-        members.insert(uid.clone(), Member { person: learner.id, name });
+        members.insert(
+            uid.clone(),
+            Member {
+                person: learner.id,
+                name,
+            },
+        );
     }
     Ok(members)
 }

@@ -37,7 +37,11 @@ impl Shown {
     }
 
     pub fn mode_along(&self, learner: &str) -> Mode {
-        if self.conferring.iter().any(|member| member == learner) { Mode::Team } else { Mode::Class }
+        if self.conferring.iter().any(|member| member == learner) {
+            Mode::Team
+        } else {
+            Mode::Class
+        }
     }
 
     pub fn counts_as_right(&self, option: u8) -> bool {
@@ -60,11 +64,23 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub fn replay(db: Db<'_>, uid: &str) -> Result<Timeline> {
-        let differs = |_| Error::GameDiffers { game: uid.to_owned() };
+        let differs = |_| Error::GameDiffers {
+            game: uid.to_owned(),
+        };
         let (setup, events) = db.history(uid)?;
         let game = Game::new(setup).map_err(Error::from).map_err(differs)?;
-        let mut timeline = Timeline { game, head: None, step: 0, rolls: 0, played_ms: 0, shown: Vec::new() };
-        events.iter().try_for_each(|stored| timeline.apply(stored)).map_err(differs)?;
+        let mut timeline = Timeline {
+            game,
+            head: None,
+            step: 0,
+            rolls: 0,
+            played_ms: 0,
+            shown: Vec::new(),
+        };
+        events
+            .iter()
+            .try_for_each(|stored| timeline.apply(stored))
+            .map_err(differs)?;
         Ok(timeline)
     }
 
@@ -76,7 +92,11 @@ impl Timeline {
             (Event::CardDrawn(draw), _) if is_new_card => {
                 let (draw, drawn) = (draw.clone(), stored.uid.clone());
                 let team = self.game.seats()[self.game.turn().seat].members();
-                let conferring = if self.game.confers() { team.to_vec() } else { Vec::new() };
+                let conferring = if self.game.confers() {
+                    team.to_vec()
+                } else {
+                    Vec::new()
+                };
                 self.shown.push(Shown {
                     conferring,
                     draw,
@@ -89,11 +109,14 @@ impl Timeline {
             }
             (Event::Rolled { .. }, _) => self.rolls += 1,
             (Event::CardVoided { .. }, Some(card)) => card.voided = true,
-            (Event::AnswerAccepted, Some(card)) => card.accepted = card.rider.as_ref().map(|rider| rider.option),
+            (Event::AnswerAccepted, Some(card)) => {
+                card.accepted = card.rider.as_ref().map(|rider| rider.option)
+            }
             (_, Some(card)) if rider.is_some() => card.rider = rider,
             _ => {}
         }
-        (self.head, self.step, self.played_ms) = (Some(stored.uid.clone()), self.step + 1, stored.played_ms);
+        (self.head, self.step, self.played_ms) =
+            (Some(stored.uid.clone()), self.step + 1, stored.played_ms);
         Ok(())
     }
 
@@ -101,11 +124,15 @@ impl Timeline {
     pub fn rider_answer(&self, stored: &StoredEvent) -> Option<RiderAnswer> {
         match &stored.event {
             Event::AnswerSealed { learner, option }
-            | Event::Answered { learner: Some(learner), option: Some(option), .. }
-                if self.game.phase() == Phase::Question =>
-            {
-                Some(RiderAnswer { event: stored.uid.clone(), learner: learner.clone(), option: *option })
-            }
+            | Event::Answered {
+                learner: Some(learner),
+                option: Some(option),
+                ..
+            } if self.game.phase() == Phase::Question => Some(RiderAnswer {
+                event: stored.uid.clone(),
+                learner: learner.clone(),
+                option: *option,
+            }),
             _ => None,
         }
     }
@@ -114,6 +141,8 @@ impl Timeline {
     pub fn current(&self) -> Option<&Shown> {
         let turn = self.game.turn();
         let is_on_screen = turn.draw.is_some() && self.game.phase() != Phase::Podium;
-        self.shown.last().filter(|_| is_on_screen && !self.game.seats()[turn.seat].is_computer())
+        self.shown
+            .last()
+            .filter(|_| is_on_screen && !self.game.seats()[turn.seat].is_computer())
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use cyclovet_game::{
-    Action, Event, Game, JUMP, Letter, Level, OpeningRoll, Phase, Place, Route, RouteMoment, Standing, Status, Tile,
-    Topic,
+    Action, Event, Game, JUMP, Letter, Level, OpeningRoll, Phase, Place, Route, RouteMoment,
+    Standing, Status, Tile, Topic,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -116,11 +116,15 @@ impl GameView {
             away: game.is_away(id),
             awaited: session.awaits(id),
         };
-        let riders = game.seats().iter().zip(game.riders()).map(|(seat, rider)| RiderView {
-            members: seat.members().iter().map(member).collect(),
-            place: rider.position.place(game.board()),
-            supplies: rider.supplies,
-        });
+        let riders = game
+            .seats()
+            .iter()
+            .zip(game.riders())
+            .map(|(seat, rider)| RiderView {
+                members: seat.members().iter().map(member).collect(),
+                place: rider.position.place(game.board()),
+                supplies: rider.supplies,
+            });
         Ok(GameView {
             id: session.uid().to_owned(),
             class: session.class().uid.clone(),
@@ -140,7 +144,9 @@ impl GameView {
             card_number: game.cards_shown(),
             answered: session.answers().len(),
             result: result(session),
-            podium: (game.phase() == Phase::Podium).then(|| podium(db, session)).transpose()?,
+            podium: (game.phase() == Phase::Podium)
+                .then(|| podium(db, session))
+                .transpose()?,
             moves: game.moves(),
             controls: game.controls(),
             room,
@@ -149,24 +155,56 @@ impl GameView {
 }
 
 fn turn(session: &Session) -> TurnView {
-    let (game, board, turn) = (session.game(), session.game().board(), session.game().turn());
+    let (game, board, turn) = (
+        session.game(),
+        session.game().board(),
+        session.game().turn(),
+    );
     let now = game.riders()[turn.seat].position;
-    let went_back = turn.outcome.as_ref().is_some_and(|outcome| !outcome.correct);
-    let onward =
-        |landed: cyclovet_game::Position| if went_back || turn.cut { landed.trail_to(now, board) } else { Vec::new() };
-    let mid_move = matches!(game.phase(), Phase::Route(RouteMoment::Roll | RouteMoment::Shortcut));
+    let went_back = turn
+        .outcome
+        .as_ref()
+        .is_some_and(|outcome| !outcome.correct);
+    let onward = |landed: cyclovet_game::Position| {
+        if went_back || turn.cut {
+            landed.trail_to(now, board)
+        } else {
+            Vec::new()
+        }
+    };
+    let mid_move = matches!(
+        game.phase(),
+        Phase::Route(RouteMoment::Roll | RouteMoment::Shortcut)
+    );
     TurnView {
         seat: turn.seat,
         answerer: game.answerer().map(|learner| session.name(learner)),
         roll: turn.roll,
         rolls: session.timeline().rolls,
         from: turn.from.place(board),
-        ride: turn.landed.map(|landed| turn.from.trail_to(landed, board)).unwrap_or_default(),
+        ride: turn
+            .landed
+            .map(|landed| turn.from.trail_to(landed, board))
+            .unwrap_or_default(),
         onward: turn.landed.map(onward).unwrap_or_default(),
         letter: turn.letter,
         pile: turn.pile,
-        setback: turn.from.back(if turn.letter == Some(Letter::Hazard) { JUMP } else { 0 }, board).place(board),
-        route_ends: Route::ALL.into_iter().filter(|_| mid_move).filter_map(|route| end_of(game, route)).collect(),
+        setback: turn
+            .from
+            .back(
+                if turn.letter == Some(Letter::Hazard) {
+                    JUMP
+                } else {
+                    0
+                },
+                board,
+            )
+            .place(board),
+        route_ends: Route::ALL
+            .into_iter()
+            .filter(|_| mid_move)
+            .filter_map(|route| end_of(game, route))
+            .collect(),
         helped: turn.helped,
     }
 }
@@ -174,22 +212,39 @@ fn turn(session: &Session) -> TurnView {
 fn end_of(game: &Game, route: Route) -> Option<Place> {
     let mut tried = game.clone();
     tried.apply(&Event::RouteChosen { route }).ok()?;
-    Some(tried.riders()[game.turn().seat].position.place(game.board()))
+    Some(
+        tried.riders()[game.turn().seat]
+            .position
+            .place(game.board()),
+    )
 }
 
 fn result(session: &Session) -> Option<ResultView> {
     let (game, turn) = (session.game(), session.game().turn());
-    let (outcome, order) =
-        (turn.outcome.as_ref().filter(|_| game.phase() != Phase::Podium)?, &turn.draw.as_ref()?.order);
-    let count = |&option: &u8| session.answers().iter().filter(|answer| answer.option == Some(option)).count();
+    let (outcome, order) = (
+        turn.outcome
+            .as_ref()
+            .filter(|_| game.phase() != Phase::Podium)?,
+        &turn.draw.as_ref()?.order,
+    );
+    let count = |&option: &u8| {
+        session
+            .answers()
+            .iter()
+            .filter(|answer| answer.option == Some(option))
+            .count()
+    };
     Some(ResultView {
         correct: outcome.correct,
         accepted: outcome.accepted,
         chosen: outcome.option.and_then(|option| place_of(order, option)),
-        solution: session.on_screen().map(|on_screen| on_screen.solution.clone()),
+        solution: session
+            .on_screen()
+            .map(|on_screen| on_screen.solution.clone()),
         paid: turn.paid,
         cut: turn.cut,
-        supplies_change: i64::from(game.riders()[turn.seat].supplies) - i64::from(turn.supplies_before),
+        supplies_change: i64::from(game.riders()[turn.seat].supplies)
+            - i64::from(turn.supplies_before),
         spread: (session.answers().len() > 1).then(|| order.iter().map(count).collect()),
     })
 }
@@ -202,11 +257,27 @@ fn podium(db: Db<'_>, session: &Session) -> Result<PodiumView> {
             *right.entry(answer.person).or_default() += usize::from(answer.correct);
         }
     }
-    let most = right.values().copied().max().filter(|&most| most > 0 && answered_along);
-    let members = session.game().seats().iter().flat_map(|seat| seat.members()).filter_map(|id| session.member(id));
-    let best = members.filter(|member| right.get(&member.person) == most.as_ref()).map(|member| member.name.clone());
+    let most = right
+        .values()
+        .copied()
+        .max()
+        .filter(|&most| most > 0 && answered_along);
+    let members = session
+        .game()
+        .seats()
+        .iter()
+        .flat_map(|seat| seat.members())
+        .filter_map(|id| session.member(id));
+    let best = members
+        .filter(|member| right.get(&member.person) == most.as_ref())
+        .map(|member| member.name.clone());
     Ok(PodiumView {
-        top: session.game().standings().into_iter().take(PODIUM).collect(),
+        top: session
+            .game()
+            .standings()
+            .into_iter()
+            .take(PODIUM)
+            .collect(),
         most_right: most.map(|most| (best.collect(), most)),
     })
 }

@@ -15,11 +15,16 @@ pub(crate) struct Flow {
 
 impl Flow {
     pub fn new() -> Flow {
-        Flow { done: Vec::new(), page: Page::portrait(), y: MARGIN }
+        Flow {
+            done: Vec::new(),
+            page: Page::portrait(),
+            y: MARGIN,
+        }
     }
 
     pub fn new_page(&mut self) {
-        self.done.push(std::mem::replace(&mut self.page, Page::portrait()));
+        self.done
+            .push(std::mem::replace(&mut self.page, Page::portrait()));
         self.y = MARGIN;
     }
 
@@ -47,7 +52,9 @@ impl Flow {
     pub fn indented(&mut self, indent: f32, text: &str, style: Style) {
         for line in wrap(text, style, TEXT_WIDTH - indent) {
             self.keep_together(style.line_height());
-            self.page.marks.push(Mark::Text(MARGIN + indent, self.y, line, style));
+            self.page
+                .marks
+                .push(Mark::Text(MARGIN + indent, self.y, line, style));
             self.y += style.line_height();
         }
     }
@@ -64,18 +71,30 @@ impl Flow {
         let style = Style::STRONG.sized(11.0);
         let height = wrap(text, style, TEXT_WIDTH - 20.0).len() as f32 * style.line_height() + 16.0;
         self.keep_together(height);
-        self.page.marks.push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, height), PAPER));
-        self.page.paragraph((MARGIN + 10.0, self.y + 7.5), TEXT_WIDTH - 20.0, text, style);
+        self.page
+            .marks
+            .push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, height), PAPER));
+        self.page.paragraph(
+            (MARGIN + 10.0, self.y + 7.5),
+            TEXT_WIDTH - 20.0,
+            text,
+            style,
+        );
         self.y += height;
     }
 
     pub fn rule(&mut self, colour: Colour) {
-        self.page.marks.push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, 0.6), colour));
+        self.page
+            .marks
+            .push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, 0.6), colour));
     }
 
     /// Side by side, each `width` wide.
     pub fn pictures(&mut self, pictures: &[Picture], width: f32) {
-        let height = pictures.iter().map(|picture| width / picture.aspect()).fold(0.0, f32::max);
+        let height = pictures
+            .iter()
+            .map(|picture| width / picture.aspect())
+            .fold(0.0, f32::max);
         self.keep_together(height);
         for (picture, x) in pictures.iter().zip([MARGIN, MARGIN + TEXT_WIDTH - width]) {
             self.page.picture(frame(x, self.y, width, height), picture);
@@ -85,15 +104,26 @@ impl Flow {
 
     /// `widths` are shares of the text's width. The headings repeat on each page.
     pub fn table(&mut self, widths: &[f32], headings: &[String], rows: &[Vec<String>]) {
-        let heading_style = Style { bold: true, ..Style::SMALL };
+        let heading_style = Style {
+            bold: true,
+            ..Style::SMALL
+        };
         let height = |cells: &[String], style: Style| {
-            let lines = cells.iter().zip(widths).map(|(cell, share)| wrap(cell, style, share * TEXT_WIDTH - 8.0).len());
+            let lines = cells
+                .iter()
+                .zip(widths)
+                .map(|(cell, share)| wrap(cell, style, share * TEXT_WIDTH - 8.0).len());
             lines.max().unwrap_or(1) as f32 * style.line_height() + 2.0 * CELL_PADDING
         };
         let draw = |flow: &mut Flow, cells: &[String], style: Style| {
             let mut x = MARGIN;
             for (cell, share) in cells.iter().zip(widths) {
-                flow.page.paragraph((x, flow.y + CELL_PADDING), share * TEXT_WIDTH - 8.0, cell, style);
+                flow.page.paragraph(
+                    (x, flow.y + CELL_PADDING),
+                    share * TEXT_WIDTH - 8.0,
+                    cell,
+                    style,
+                );
                 x += share * TEXT_WIDTH;
             }
             flow.y += height(cells, style);
@@ -101,7 +131,11 @@ impl Flow {
         };
         let body = Style::BODY.sized(9.0);
         for (place, row) in rows.iter().enumerate() {
-            let headings_height = if place == 0 { height(headings, heading_style) } else { 0.0 };
+            let headings_height = if place == 0 {
+                height(headings, heading_style)
+            } else {
+                0.0
+            };
             if self.keep_together(headings_height + height(row, body)) || place == 0 {
                 draw(self, headings, heading_style);
             }
@@ -116,7 +150,12 @@ impl Flow {
         for (page, number) in self.done.iter_mut().zip(1..) {
             let (style, numbering) = (Style::SMALL.sized(7.5), format!("{number}/{count}"));
             page.paragraph((MARGIN, BOTTOM + 12.0), TEXT_WIDTH - 40.0, footer, style);
-            page.marks.push(Mark::Text(MARGIN + TEXT_WIDTH - style.width(&numbering), BOTTOM + 12.0, numbering, style));
+            page.marks.push(Mark::Text(
+                MARGIN + TEXT_WIDTH - style.width(&numbering),
+                BOTTOM + 12.0,
+                numbering,
+                style,
+            ));
         }
         self.done
     }

@@ -30,5 +30,10 @@ pub(crate) struct Frame {
 }
 
 pub(crate) fn frame(x: f32, y: f32, width: f32, height: f32) -> Frame {
-    Frame { x, y, width, height }
+    Frame {
+        x,
+        y,
+        width,
+        height,
+    }
 }

@@ -11,9 +11,14 @@ const FAMILY: &str = "DejaVu Sans Condensed";
 
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    [false, true].into_iter().for_each(|bold| fonts.load_font_data(font_bytes(bold).to_vec()));
-    let family =
-        fonts.faces().next().and_then(|face| face.families.first()).map_or(FAMILY.to_owned(), |(name, _)| name.clone());
+    [false, true]
+        .into_iter()
+        .for_each(|bold| fonts.load_font_data(font_bytes(bold).to_vec()));
+    let family = fonts
+        .faces()
+        .next()
+        .and_then(|face| face.families.first())
+        .map_or(FAMILY.to_owned(), |(name, _)| name.clone());
     fonts.set_sans_serif_family(&family);
     fonts.set_serif_family(&family);
     Arc::new(fonts)
@@ -29,13 +34,22 @@ impl Picture {
     /// None for a picture that cannot be drawn; the document goes on without it.
     pub fn read(bytes: &[u8]) -> Option<Picture> {
         match PictureKind::of(bytes) {
-            PictureKind::Png => Image::from_png(bytes.to_vec().into(), true).ok().map(Picture::Raster),
-            PictureKind::Jpeg => Image::from_jpeg(bytes.to_vec().into(), true).ok().map(Picture::Raster),
+            PictureKind::Png => Image::from_png(bytes.to_vec().into(), true)
+                .ok()
+                .map(Picture::Raster),
+            PictureKind::Jpeg => Image::from_jpeg(bytes.to_vec().into(), true)
+                .ok()
+                .map(Picture::Raster),
             PictureKind::Svg => {
-                let mut options = usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() };
+                let mut options = usvg::Options {
+                    fontdb: FONTS.clone(),
+                    ..usvg::Options::default()
+                };
                 // A user's SVG must not pull files of this PC into a report.
                 options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-                usvg::Tree::from_data(bytes, &options).ok().map(|tree| Picture::Vector(Arc::new(tree)))
+                usvg::Tree::from_data(bytes, &options)
+                    .ok()
+                    .map(|tree| Picture::Vector(Arc::new(tree)))
             }
         }
     }
@@ -52,6 +66,11 @@ impl Picture {
     pub fn fitted(&self, room: Frame) -> Frame {
         let width = room.width.min(room.height * self.aspect());
         let height = width / self.aspect();
-        Frame { x: room.x + (room.width - width) / 2.0, y: room.y + (room.height - height) / 2.0, width, height }
+        Frame {
+            x: room.x + (room.width - width) / 2.0,
+            y: room.y + (room.height - height) / 2.0,
+            width,
+            height,
+        }
     }
 }

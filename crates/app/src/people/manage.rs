@@ -43,14 +43,18 @@ impl Instructor<'_> {
     pub(crate) fn people(&self, class: String) -> Result<PeopleView> {
         let learners = self.store.read(|db| db.learners(None))?;
         let row = |(learner, name): (&Learner, String)| LearnerRow {
-            person: Person { id: learner.uid.clone(), name },
+            person: Person {
+                id: learner.uid.clone(),
+                name,
+            },
             name: learner.name.clone(),
             class: learner.class.clone().into(),
             archived: learner.archived,
         };
         let rows: Vec<LearnerRow> = learners.iter().zip(labels(&learners)).map(row).collect();
         let mut by_name: BTreeMap<String, Vec<&LearnerRow>> = BTreeMap::new();
-        rows.iter().for_each(|row| by_name.entry(name_key(&row.name)).or_default().push(row));
+        rows.iter()
+            .for_each(|row| by_name.entry(name_key(&row.name)).or_default().push(row));
         let pairs = by_name.values().filter_map(|same| {
             let ours = same.iter().find(|row| row.class.id == class)?;
             let other = same.iter().find(|row| row.person.id != ours.person.id)?;
@@ -58,23 +62,35 @@ impl Instructor<'_> {
         });
         Ok(PeopleView {
             namesakes: pairs.collect(),
-            learners: rows.iter().filter(|row| row.class.id == class).cloned().collect(),
+            learners: rows
+                .iter()
+                .filter(|row| row.class.id == class)
+                .cloned()
+                .collect(),
         })
     }
 
     /// Returns its id. A class with this name is reused.
     pub(crate) fn add_class(&self, name: String) -> Result<String> {
-        self.store.write(|db| Ok(db.class_named(&checked_name(&name)?)?.uid))
+        self.store
+            .write(|db| Ok(db.class_named(&checked_name(&name)?)?.uid))
     }
 
     pub(crate) fn add_learner(&self, name: String, class: String) -> Result<()> {
-        self.store.write(|db| db.add_learner(&new_uid(), &checked_name(&name)?, &db.class(&class)?).map(drop))
+        self.store.write(|db| {
+            db.add_learner(&new_uid(), &checked_name(&name)?, &db.class(&class)?)
+                .map(drop)
+        })
     }
 
     pub(crate) fn rename_class(&self, class: String, name: String) -> Result<()> {
         let name = checked_name(&name)?;
         self.store.write(|db| {
-            if db.classes()?.iter().any(|other| other.uid != class && fold(&other.name) == fold(&name)) {
+            if db
+                .classes()?
+                .iter()
+                .any(|other| other.uid != class && fold(&other.name) == fold(&name))
+            {
                 return Err(Error::ClassExists { name: name.clone() });
             }
             db.edit(&db.class(&class)?.uid, Field::ClassName, &name)
@@ -95,14 +111,22 @@ impl Instructor<'_> {
 fn apply(db: Db<'_>, learner: &str, change: &LearnerChange) -> Result<()> {
     let learner = db.learner(learner)?;
     match change {
-        LearnerChange::Rename(name) => db.edit_person(&learner, Field::LearnerName, &checked_name(name)?),
-        LearnerChange::Move(class) => db.edit_person(&learner, Field::LearnerClass, &db.class(class)?.uid),
-        LearnerChange::Archive(archived) => {
-            db.edit_person(&learner, Field::LearnerArchived, if *archived { "1" } else { "0" })
+        LearnerChange::Rename(name) => {
+            db.edit_person(&learner, Field::LearnerName, &checked_name(name)?)
         }
-        LearnerChange::Comment(comment) => {
-            db.edit_person(&learner, Field::LearnerComment, &text::within(text::clean(comment), COMMENT_CHARS)?)
+        LearnerChange::Move(class) => {
+            db.edit_person(&learner, Field::LearnerClass, &db.class(class)?.uid)
         }
+        LearnerChange::Archive(archived) => db.edit_person(
+            &learner,
+            Field::LearnerArchived,
+            if *archived { "1" } else { "0" },
+        ),
+        LearnerChange::Comment(comment) => db.edit_person(
+            &learner,
+            Field::LearnerComment,
+            &text::within(text::clean(comment), COMMENT_CHARS)?,
+        ),
         LearnerChange::Absorb(other) => absorb(db, &learner, &db.learner(other)?),
     }
 }
@@ -119,5 +143,8 @@ fn absorb(db: Db<'_>, kept: &Learner, other: &Learner) -> Result<()> {
         (both.class != kept.class).then(|| LearnerChange::Move(kept.class.uid.clone())),
         (both.archived != kept.archived).then_some(LearnerChange::Archive(kept.archived)),
     ];
-    changes.iter().flatten().try_for_each(|change| apply(db, &kept.uid, change))
+    changes
+        .iter()
+        .flatten()
+        .try_for_each(|change| apply(db, &kept.uid, change))
 }

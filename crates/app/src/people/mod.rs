@@ -24,7 +24,10 @@ pub struct ClassRef {
 
 impl From<Class> for ClassRef {
     fn from(class: Class) -> ClassRef {
-        ClassRef { id: class.uid, name: class.name }
+        ClassRef {
+            id: class.uid,
+            name: class.name,
+        }
     }
 }
 
@@ -73,14 +76,26 @@ impl Who {
 
 pub(crate) fn checked_name(name: &str) -> Result<String> {
     let name = text::within(text::one_line(name), limits::NAME_CHARS)?;
-    if name.is_empty() { Err(Error::EmptyName) } else { Ok(name) }
+    if name.is_empty() {
+        Err(Error::EmptyName)
+    } else {
+        Ok(name)
+    }
 }
 
 /// Those who are not archived, as screens name them.
 pub(crate) fn members(db: Db<'_>, class: &Class) -> Result<Vec<Person>> {
     let learners = db.learners(Some(class.id))?;
-    let named = learners.iter().zip(labels(&learners)).filter(|(learner, _)| !learner.archived);
-    Ok(named.map(|(learner, name)| Person { id: learner.uid.clone(), name }).collect())
+    let named = learners
+        .iter()
+        .zip(labels(&learners))
+        .filter(|(learner, _)| !learner.archived);
+    Ok(named
+        .map(|(learner, name)| Person {
+            id: learner.uid.clone(),
+            name,
+        })
+        .collect())
 }
 
 impl App {
@@ -95,19 +110,35 @@ impl App {
     /// Learners with a word that begins like each typed word, whatever the case or accents.
     pub(crate) fn suggest(&self, text: String, class: Option<String>) -> Result<Vec<Suggestion>> {
         let (typed, key) = (fold(&checked_name(&text)?), name_key(&text));
-        let fits = |name: &str| typed.split(' ').all(|part| name.split(' ').any(|word| word.starts_with(part)));
+        let fits = |name: &str| {
+            typed
+                .split(' ')
+                .all(|part| name.split(' ').any(|word| word.starts_with(part)))
+        };
         self.store.read(|db| {
             let mut learners = db.learners(None)?;
             learners.retain(|learner| fits(&fold(&learner.name)));
-            let mut found: Vec<(&Learner, String)> = learners.iter().zip(labels(&learners)).collect();
+            let mut found: Vec<(&Learner, String)> =
+                learners.iter().zip(labels(&learners)).collect();
             found.retain(|(learner, _)| !learner.archived);
-            let rank = |learner: &Learner| (Some(&learner.class.uid) != class.as_ref(), name_key(&learner.name) != key);
+            let rank = |learner: &Learner| {
+                (
+                    Some(&learner.class.uid) != class.as_ref(),
+                    name_key(&learner.name) != key,
+                )
+            };
             found.sort_by_cached_key(|(learner, _)| rank(learner));
             let suggest = |(learner, name): (&Learner, String)| {
                 let folded = fold(&learner.name);
                 Ok(Suggestion {
-                    likely: !rank(learner).0 && typed.split(' ').all(|part| folded.split(' ').any(|word| word == part)),
-                    person: Person { id: learner.uid.clone(), name },
+                    likely: !rank(learner).0
+                        && typed
+                            .split(' ')
+                            .all(|part| folded.split(' ').any(|word| word == part)),
+                    person: Person {
+                        id: learner.uid.clone(),
+                        name,
+                    },
                     class: learner.class.clone().into(),
                     last_answer_at: db.last_answer_at(learner.id)?,
                     exact: rank(learner) == (false, false),
@@ -121,6 +152,12 @@ impl App {
 pub(crate) fn classes(db: Db<'_>) -> Result<Classes> {
     let classes: Vec<ClassRef> = db.classes()?.into_iter().map(ClassRef::from).collect();
     let last: Option<String> = db.setting(Setting::LastClass)?;
-    let current = classes.iter().find(|class| Some(&class.id) == last.as_ref()).or(classes.first());
-    Ok(Classes { current: current.map(|class| class.id.clone()), classes })
+    let current = classes
+        .iter()
+        .find(|class| Some(&class.id) == last.as_ref())
+        .or(classes.first());
+    Ok(Classes {
+        current: current.map(|class| class.id.clone()),
+        classes,
+    })
 }

@@ -17,7 +17,9 @@ impl Doorman {
     pub fn check(&mut self, peer: IpAddr, is_right: bool, now: Instant) -> Result<()> {
         let (misses, until) = self.0.get(&peer).copied().unwrap_or((0, now));
         if until > now {
-            return Err(Error::SlowDown { seconds: (until - now).as_secs() + 1 });
+            return Err(Error::SlowDown {
+                seconds: (until - now).as_secs() + 1,
+            });
         }
         if is_right {
             return Ok(());
@@ -25,9 +27,11 @@ impl Doorman {
         if self.0.len() >= REMEMBERED {
             self.0.retain(|_, (_, until)| *until > now);
         }
-        let wait =
-            (misses + 1).checked_sub(FREE_TRIES).map_or(Duration::ZERO, |over| Duration::from_secs(1 << over.min(6)));
-        self.0.insert(peer, (misses + 1, now + wait.min(LONGEST_WAIT)));
+        let wait = (misses + 1)
+            .checked_sub(FREE_TRIES)
+            .map_or(Duration::ZERO, |over| Duration::from_secs(1 << over.min(6)));
+        self.0
+            .insert(peer, (misses + 1, now + wait.min(LONGEST_WAIT)));
         Err(Error::WrongCode)
     }
 }
@@ -41,11 +45,21 @@ mod tests {
         let (mut doorman, start) = (Doorman::default(), Instant::now());
         let (guesser, other) = (IpAddr::from([127, 0, 0, 2]), IpAddr::from([127, 0, 0, 3]));
         let at = |millis| start + Duration::from_millis(millis);
-        (0..5).for_each(|_| assert_eq!(doorman.check(guesser, false, start), Err(Error::WrongCode)));
-        assert_eq!(doorman.check(guesser, true, at(500)), Err(Error::SlowDown { seconds: 1 }));
+        (0..5)
+            .for_each(|_| assert_eq!(doorman.check(guesser, false, start), Err(Error::WrongCode)));
+        assert_eq!(
+            doorman.check(guesser, true, at(500)),
+            Err(Error::SlowDown { seconds: 1 })
+        );
         assert_eq!(doorman.check(other, true, at(500)), Ok(()));
-        assert_eq!(doorman.check(guesser, false, at(1000)), Err(Error::WrongCode));
-        assert_eq!(doorman.check(guesser, true, at(1500)), Err(Error::SlowDown { seconds: 2 }));
+        assert_eq!(
+            doorman.check(guesser, false, at(1000)),
+            Err(Error::WrongCode)
+        );
+        assert_eq!(
+            doorman.check(guesser, true, at(1500)),
+            Err(Error::SlowDown { seconds: 2 })
+        );
         assert_eq!(doorman.check(guesser, true, at(3000)), Ok(()));
     }
 }

@@ -48,9 +48,10 @@ impl PlayerRequest {
     pub fn token(&self) -> Option<&str> {
         match self {
             Self::Names { .. } => None,
-            Self::Join { token, .. } | Self::View { token } | Self::Move { token, .. } | Self::Answer { token, .. } => {
-                Some(token)
-            }
+            Self::Join { token, .. }
+            | Self::View { token }
+            | Self::Move { token, .. }
+            | Self::Answer { token, .. } => Some(token),
         }
     }
 }
@@ -94,19 +95,33 @@ pub enum PlayerReply {
 impl App {
     pub fn player(&self, peer: IpAddr, request: PlayerRequest) -> Result<PlayerReply> {
         let classroom = &mut *self.classroom.lock();
-        let activity = classroom.room.as_ref().ok_or(Error::Closed)?.activity.clone();
+        let activity = classroom
+            .room
+            .as_ref()
+            .ok_or(Error::Closed)?
+            .activity
+            .clone();
         let learner = match &request {
             PlayerRequest::Names { code } => {
                 self.admit(classroom, peer, code)?;
                 return self.names(classroom, &activity);
             }
-            PlayerRequest::Join { code, learner, token } => {
+            PlayerRequest::Join {
+                code,
+                learner,
+                token,
+            } => {
                 self.admit(classroom, peer, code)?;
                 self.join(classroom, &activity, learner, token)?;
                 learner.clone()
             }
-            PlayerRequest::View { token } | PlayerRequest::Move { token, .. } | PlayerRequest::Answer { token, .. } => {
-                let phone = room_of(classroom)?.phones.get_mut(token).ok_or(Error::UnknownPhone)?;
+            PlayerRequest::View { token }
+            | PlayerRequest::Move { token, .. }
+            | PlayerRequest::Answer { token, .. } => {
+                let phone = room_of(classroom)?
+                    .phones
+                    .get_mut(token)
+                    .ok_or(Error::UnknownPhone)?;
                 phone.seen = Instant::now();
                 phone.learner.clone()
             }
@@ -114,16 +129,34 @@ impl App {
         match (&activity, request) {
             (Activity::Game(game), PlayerRequest::Move { step, choice, .. }) => {
                 let session = classroom.session(&self.store, game)?;
-                if let Some(action) =
-                    moves_of(session, &learner).into_iter().nth(choice).filter(|_| session.step() == step)
+                if let Some(action) = moves_of(session, &learner)
+                    .into_iter()
+                    .nth(choice)
+                    .filter(|_| session.step() == step)
                 {
                     self.perform(classroom, game, Input::now(action, None))?;
                 }
             }
-            (Activity::Game(game), PlayerRequest::Answer { card, choice, millis, .. }) => {
+            (
+                Activity::Game(game),
+                PlayerRequest::Answer {
+                    card,
+                    choice,
+                    millis,
+                    ..
+                },
+            ) => {
                 self.answer_card(classroom, game, &learner, (card, choice), millis)?;
             }
-            (Activity::Test(_), PlayerRequest::Answer { card, choice, millis, .. }) => {
+            (
+                Activity::Test(_),
+                PlayerRequest::Answer {
+                    card,
+                    choice,
+                    millis,
+                    ..
+                },
+            ) => {
                 self.answer_test(learner.clone(), card, choice, millis)?;
             }
             _ => {}
@@ -131,11 +164,14 @@ impl App {
         Ok(match &activity {
             Activity::Game(game) => {
                 let session = classroom.session(&self.store, game)?;
-                PlayerReply::Game { name: session.name(&learner), game: Box::new(game_for(session, &learner)) }
+                PlayerReply::Game {
+                    name: session.name(&learner),
+                    game: Box::new(game_for(session, &learner)),
+                }
             }
-            Activity::Test(_) => {
-                PlayerReply::Test { round: Box::new(self.store.read(|db| rounds::test_round(db, &learner))?) }
-            }
+            Activity::Test(_) => PlayerReply::Test {
+                round: Box::new(self.store.read(|db| rounds::test_round(db, &learner))?),
+            },
             Activity::Check => PlayerReply::Connected,
         })
     }
@@ -146,14 +182,30 @@ impl App {
         let room = room_of(classroom)?;
         room.visits = room.visits.saturating_add(1);
         self.changes.bump();
-        if room.door_open { Ok(()) } else { Err(Error::DoorClosed) }
+        if room.door_open {
+            Ok(())
+        } else {
+            Err(Error::DoorClosed)
+        }
     }
 
     fn roster(&self, classroom: &mut Classroom, activity: &Activity) -> Result<Vec<Person>> {
-        let Activity::Game(game) = activity else { return self.store.read(rounds::test_takers) };
+        let Activity::Game(game) = activity else {
+            return self.store.read(rounds::test_takers);
+        };
         let session = classroom.session(&self.store, game)?;
-        let present = session.game().seats().iter().flat_map(Seat::members).filter(|id| !session.game().is_away(id));
-        let mut roster: Vec<Person> = present.map(|id| Person { id: id.clone(), name: session.name(id) }).collect();
+        let present = session
+            .game()
+            .seats()
+            .iter()
+            .flat_map(Seat::members)
+            .filter(|id| !session.game().is_away(id));
+        let mut roster: Vec<Person> = present
+            .map(|id| Person {
+                id: id.clone(),
+                name: session.name(id),
+            })
+            .collect();
         roster.retain(|person| !person.name.is_empty());
         roster.sort_by_cached_key(|person| cyclovet_formats::text::fold(&person.name));
         Ok(roster)
@@ -165,25 +217,53 @@ impl App {
         }
         let roster = self.roster(classroom, activity)?;
         let room = room_of(classroom)?;
-        let is_taken = |person: &Person| room.phones.values().any(|phone| phone.learner == person.id);
-        Ok(PlayerReply::Names { names: roster.iter().map(|person| (person.clone(), is_taken(person))).collect() })
+        let is_taken =
+            |person: &Person| room.phones.values().any(|phone| phone.learner == person.id);
+        Ok(PlayerReply::Names {
+            names: roster
+                .iter()
+                .map(|person| (person.clone(), is_taken(person)))
+                .collect(),
+        })
     }
 
-    fn join(&self, classroom: &mut Classroom, activity: &Activity, learner: &str, token: &str) -> Result<()> {
-        let is_token = (32..=64).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+    fn join(
+        &self,
+        classroom: &mut Classroom,
+        activity: &Activity,
+        learner: &str,
+        token: &str,
+    ) -> Result<()> {
+        let is_token =
+            (32..=64).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit());
         if !is_token
             || *activity == Activity::Check
-            || !self.roster(classroom, activity)?.iter().any(|person| person.id == learner)
+            || !self
+                .roster(classroom, activity)?
+                .iter()
+                .any(|person| person.id == learner)
         {
             return Err(Error::UnknownPhone);
         }
         let room = room_of(classroom)?;
-        match room.phones.iter().find(|(known, phone)| *known == token || phone.learner == learner) {
+        match room
+            .phones
+            .iter()
+            .find(|(known, phone)| *known == token || phone.learner == learner)
+        {
             Some((known, phone)) if known == token && phone.learner == learner => return Ok(()),
             Some(_) => return Err(Error::NameTaken),
-            None => self.store.write(|db| db.add_phone(activity.key(), token, learner))?,
+            None => self
+                .store
+                .write(|db| db.add_phone(activity.key(), token, learner))?,
         }
-        room.phones.insert(token.to_owned(), Phone { learner: learner.to_owned(), seen: Instant::now() });
+        room.phones.insert(
+            token.to_owned(),
+            Phone {
+                learner: learner.to_owned(),
+                seen: Instant::now(),
+            },
+        );
         Ok(())
     }
 }
@@ -195,8 +275,15 @@ fn room_of(classroom: &mut Classroom) -> Result<&mut Room> {
 /// The rider rolls and makes their own choices. The pace, and the opponents' colour, stay with the PC.
 fn moves_of(session: &Session, learner: &str) -> Vec<Action> {
     let game = session.game();
-    let is_riders = matches!(game.phase(), Phase::Route(_) | Phase::Roll | Phase::Pay | Phase::Shortcut);
-    if is_riders && game.answerer() == Some(learner) { game.moves() } else { Vec::new() }
+    let is_riders = matches!(
+        game.phase(),
+        Phase::Route(_) | Phase::Roll | Phase::Pay | Phase::Shortcut
+    );
+    if is_riders && game.answerer() == Some(learner) {
+        game.moves()
+    } else {
+        Vec::new()
+    }
 }
 
 fn game_for(session: &Session, learner: &str) -> PlayerGame {
@@ -205,7 +292,10 @@ fn game_for(session: &Session, learner: &str) -> PlayerGame {
     let under_way = !matches!(game.phase(), Phase::Opening | Phase::Podium);
     PlayerGame {
         step: session.step(),
-        rider: game.answerer().filter(|_| under_way).map(|rider| session.name(rider)),
+        rider: game
+            .answerer()
+            .filter(|_| under_way)
+            .map(|rider| session.name(rider)),
         my_turn: under_way && game.answerer() == Some(learner),
         roll: game.turn().roll,
         moves: moves_of(session, learner),
@@ -213,7 +303,10 @@ fn game_for(session: &Session, learner: &str) -> PlayerGame {
         card_number: game.cards_shown(),
         may_answer,
         mine: mine.filter(|_| !may_answer).map(|(choice, _)| choice),
-        solution: session.on_screen().filter(|_| revealed).map(|on_screen| on_screen.solution.clone()),
+        solution: session
+            .on_screen()
+            .filter(|_| revealed)
+            .map(|on_screen| on_screen.solution.clone()),
         correct: mine.filter(|_| revealed).map(|(_, correct)| correct),
         over: game.phase() == Phase::Podium,
     }

@@ -77,7 +77,11 @@ pub struct RoomView {
 
 impl Room {
     pub fn waited_for(&self) -> impl Iterator<Item = &str> {
-        let online = self.phones.values().filter(|phone| phone.seen.elapsed() < GONE_AFTER).map(|phone| &phone.learner);
+        let online = self
+            .phones
+            .values()
+            .filter(|phone| phone.seen.elapsed() < GONE_AFTER)
+            .map(|phone| &phone.learner);
         online.chain(&self.at_pc).map(String::as_str)
     }
 }
@@ -88,19 +92,39 @@ impl App {
     }
 
     /// Listens exactly while there is an activity.
-    pub(crate) fn set_room(&self, classroom: &mut Classroom, activity: Option<Activity>) -> Result<()> {
+    pub(crate) fn set_room(
+        &self,
+        classroom: &mut Classroom,
+        activity: Option<Activity>,
+    ) -> Result<()> {
         if classroom.room.as_ref().map(|room| &room.activity) == activity.as_ref() {
             return Ok(());
         }
         classroom.room = None;
         self.listener.get().inspect(|listener| listener.stop());
-        let Some(activity) = activity else { return Ok(()) };
+        let Some(activity) = activity else {
+            return Ok(());
+        };
         let new_code = format!("{:06}", rand::random_range(0..1_000_000));
-        let ((code, door_open), phones) =
-            self.store.write(|db| Ok((db.enter_room(activity.key(), &new_code)?, db.phones(activity.key())?)))?;
+        let ((code, door_open), phones) = self.store.write(|db| {
+            Ok((
+                db.enter_room(activity.key(), &new_code)?,
+                db.phones(activity.key())?,
+            ))
+        })?;
         // Phones from before a restart count as there, until they have had time to come back.
-        let phones =
-            phones.into_iter().map(|(token, learner)| (token, Phone { learner, seen: Instant::now() })).collect();
+        let phones = phones
+            .into_iter()
+            .map(|(token, learner)| {
+                (
+                    token,
+                    Phone {
+                        learner,
+                        seen: Instant::now(),
+                    },
+                )
+            })
+            .collect();
         classroom.room = Some(Room {
             reach: self.start_listening(&code),
             activity,
@@ -116,37 +140,84 @@ impl App {
     /// Keeps to the port of last time if it can, because phones come back to it by themselves.
     fn start_listening(&self, code: &str) -> Result<Reach> {
         let pc = Pc::read(&self.config.data_dir);
-        let wanted = self.config.phones.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
-        let refused = |detail: String| Error::CannotListen { address: wanted.to_string(), detail };
+        let wanted = self
+            .config
+            .phones
+            .unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
+        let refused = |detail: String| Error::CannotListen {
+            address: wanted.to_string(),
+            detail,
+        };
         let listener = self.listener.get().ok_or_else(|| refused(String::new()))?;
-        let usual = pc.phone_port.or(self.config.phones.is_none().then_some(USUAL_PORT)).filter(|_| wanted.port() == 0);
-        let as_usual = usual.and_then(|port| listener.listen(SocketAddr::new(wanted.ip(), port)).ok());
-        let port = as_usual.map_or_else(|| listener.listen(wanted), Ok).map_err(|error| refused(error.to_string()))?;
+        let usual = pc
+            .phone_port
+            .or(self.config.phones.is_none().then_some(USUAL_PORT))
+            .filter(|_| wanted.port() == 0);
+        let as_usual =
+            usual.and_then(|port| listener.listen(SocketAddr::new(wanted.ip(), port)).ok());
+        let port = as_usual
+            .map_or_else(|| listener.listen(wanted), Ok)
+            .map_err(|error| refused(error.to_string()))?;
         if pc.phone_port != Some(port) {
             // Without it phones only have to scan again after a restart.
             let _ = Pc::update(&self.config.data_dir, |pc| pc.phone_port = Some(port));
         }
-        let hosts = if wanted.ip().is_unspecified() { listener.addresses() } else { vec![wanted.ip()] };
-        let chosen = hosts.iter().find(|host| Some(host.to_string()) == pc.phone_address).or(hosts.first());
+        let hosts = if wanted.ip().is_unspecified() {
+            listener.addresses()
+        } else {
+            vec![wanted.ip()]
+        };
+        let chosen = hosts
+            .iter()
+            .find(|host| Some(host.to_string()) == pc.phone_address)
+            .or(hosts.first());
         let host: IpAddr = *chosen.ok_or(Error::NoNetwork)?;
         let address = format!("http://{}/{code}", SocketAddr::new(host, port));
-        let qr = QrCode::new(&address).map_err(|error| refused(error.to_string()))?.render::<svg::Color<'_>>().build();
-        let other_hosts = hosts.iter().filter(|&&other| other != host).map(IpAddr::to_string).collect();
-        Ok(Reach { address, qr: picture_address(qr.as_bytes()), other_hosts })
+        let qr = QrCode::new(&address)
+            .map_err(|error| refused(error.to_string()))?
+            .render::<svg::Color<'_>>()
+            .build();
+        let other_hosts = hosts
+            .iter()
+            .filter(|&&other| other != host)
+            .map(IpAddr::to_string)
+            .collect();
+        Ok(Reach {
+            address,
+            qr: picture_address(qr.as_bytes()),
+            other_hosts,
+        })
     }
 
     pub(crate) fn room_view(&self, room: &Room) -> RoomView {
-        let mut phones: Vec<_> =
-            room.phones.values().map(|phone| (phone.learner.clone(), phone.seen.elapsed() < GONE_AFTER)).collect();
+        let mut phones: Vec<_> = room
+            .phones
+            .values()
+            .map(|phone| (phone.learner.clone(), phone.seen.elapsed() < GONE_AFTER))
+            .collect();
         phones.sort();
-        let problem = room.reach.as_ref().err().map(|error| error.worded(self.words()).text);
-        RoomView { reach: room.reach.clone().ok(), problem, door_open: room.door_open, phones, visits: room.visits }
+        let problem = room
+            .reach
+            .as_ref()
+            .err()
+            .map(|error| error.worded(self.words()).text);
+        RoomView {
+            reach: room.reach.clone().ok(),
+            problem,
+            door_open: room.door_open,
+            phones,
+            visits: room.visits,
+        }
     }
 
     pub(crate) fn check_phones(&self) -> Result<RoomView> {
         let mut classroom = self.enter_classroom()?;
         self.set_room(&mut classroom, Some(Activity::Check))?;
-        classroom.room.as_ref().map(|room| self.room_view(room)).ok_or(Error::Closed)
+        classroom
+            .room
+            .as_ref()
+            .map(|room| self.room_view(room))
+            .ok_or(Error::Closed)
     }
 
     /// With no host, only looks at the PC's networks again.
@@ -162,14 +233,17 @@ impl App {
 
     pub(crate) fn set_door(&self, open: bool) -> Result<()> {
         self.change_room(|room| {
-            self.store.write(|db| db.set_door(room.activity.key(), open)).map(|()| room.door_open = open)
+            self.store
+                .write(|db| db.set_door(room.activity.key(), open))
+                .map(|()| room.door_open = open)
         })
     }
 
     /// Removes the learner's phone, which frees their name.
     pub(crate) fn free_phone(&self, learner: String) -> Result<()> {
         self.change_room(|room| {
-            self.store.write(|db| db.remove_phone(room.activity.key(), &learner))?;
+            self.store
+                .write(|db| db.remove_phone(room.activity.key(), &learner))?;
             room.phones.retain(|_, phone| phone.learner != learner);
             Ok(())
         })

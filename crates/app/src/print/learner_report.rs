@@ -25,16 +25,31 @@ pub(crate) fn learner_report(study: &Study<'_>, page: &LearnerPage) -> Result<Ve
 fn lay_out(study: &Study<'_>, page: &LearnerPage, cards: usize) -> Result<Flow> {
     let (words, mut flow) = (study.words, Flow::new());
     let subject = format!("{}  ·  {}", page.name, words.class(&page.class.name));
-    header(&mut flow, study, &words.get("report-learner-title"), &subject, page.days)?;
+    header(
+        &mut flow,
+        study,
+        &words.get("report-learner-title"),
+        &subject,
+        page.days,
+    )?;
     flow.callout(&page.summary);
 
     flow.heading(&words.get("report-standing"));
     charts(&mut flow, &page.chart, page.trend_chart.as_ref());
     flow.gap(4.0);
-    let headings =
-        ["chart-topic", "report-would-get", "report-verdict", "first-sight", "repeats"].map(|id| words.get(id));
+    let headings = [
+        "chart-topic",
+        "report-would-get",
+        "report-verdict",
+        "first-sight",
+        "repeats",
+    ]
+    .map(|id| words.get(id));
     let rows = page.topics.each_ref().map(|topic| {
-        let verdict = words.get(&format!("verdict-{}", json!(topic.verdict).as_str().unwrap_or_default()));
+        let verdict = words.get(&format!(
+            "verdict-{}",
+            json!(topic.verdict).as_str().unwrap_or_default()
+        ));
         vec![
             words.topic(topic.topic),
             topic.sentence.clone(),
@@ -45,21 +60,39 @@ fn lay_out(study: &Study<'_>, page: &LearnerPage, cards: usize) -> Result<Flow> 
     });
     flow.table(&[0.16, 0.24, 0.2, 0.2, 0.2], &headings, &rows);
     flow.gap(4.0);
-    flow.text(&words.with("report-method", &json!({ "pass": study.centre.pass_percent })), Style::SMALL);
+    flow.text(
+        &words.with(
+            "report-method",
+            &json!({ "pass": study.centre.pass_percent }),
+        ),
+        Style::SMALL,
+    );
     tests(&mut flow, page.tests.as_ref(), words);
 
     flow.heading(&words.get("report-study"));
     for skill in &page.weak_skills {
         flow.text(
-            &format!("•  {} ({}): {}", skill.name, words.topic(skill.topic), tally(skill.tally, words)),
+            &format!(
+                "•  {} ({}): {}",
+                skill.name,
+                words.topic(skill.topic),
+                tally(skill.tally, words)
+            ),
             Style::BODY,
         );
     }
-    let to_study: Vec<_> = page.misses.iter().filter(|miss| !miss.since_mended).take(cards).collect();
+    let to_study: Vec<_> = page
+        .misses
+        .iter()
+        .filter(|miss| !miss.since_mended)
+        .take(cards)
+        .collect();
     if page.weak_skills.is_empty() && to_study.is_empty() {
         flow.text(&words.get("report-nothing-to-study"), Style::BODY);
     }
-    to_study.into_iter().for_each(|miss| card_to_study(&mut flow, miss));
+    to_study
+        .into_iter()
+        .for_each(|miss| card_to_study(&mut flow, miss));
 
     flow.gap(4.0);
     flow.keep_together(120.0);
@@ -70,8 +103,15 @@ fn lay_out(study: &Study<'_>, page: &LearnerPage, cards: usize) -> Result<Flow> 
             flow.rule(RULE);
         }
     } else {
-        let paragraphs: Vec<&str> = page.comment.lines().filter(|line| !line.is_empty()).collect();
-        flow.text(&paragraphs.join(if paragraphs.len() > 15 { " " } else { "\n" }), Style::BODY);
+        let paragraphs: Vec<&str> = page
+            .comment
+            .lines()
+            .filter(|line| !line.is_empty())
+            .collect();
+        flow.text(
+            &paragraphs.join(if paragraphs.len() > 15 { " " } else { "\n" }),
+            Style::BODY,
+        );
     }
     signature(&mut flow, words);
     Ok(flow)
@@ -79,21 +119,41 @@ fn lay_out(study: &Study<'_>, page: &LearnerPage, cards: usize) -> Result<Flow> 
 
 fn card_to_study(flow: &mut Flow, miss: &Miss) {
     let picture = miss.picture.as_deref().and_then(Picture::read);
-    let (width, least_height) =
-        if picture.is_some() { (TEXT_WIDTH - PICTURE.0 - 10.0, PICTURE.1) } else { (TEXT_WIDTH, 0.0) };
-    let [question, answer] = [&miss.question, &miss.answer].map(|text| shortened(&text.replace('\n', " "), 300));
-    let lines = [(0.0, question, Style::BODY.sized(9.0)), (10.0, format!("✓ {answer}"), Style::STRONG.sized(9.0))];
-    let heights = lines
-        .each_ref()
-        .map(|(indent, text, style)| wrap(text, *style, width - indent).len() as f32 * style.line_height());
+    let (width, least_height) = if picture.is_some() {
+        (TEXT_WIDTH - PICTURE.0 - 10.0, PICTURE.1)
+    } else {
+        (TEXT_WIDTH, 0.0)
+    };
+    let [question, answer] =
+        [&miss.question, &miss.answer].map(|text| shortened(&text.replace('\n', " "), 300));
+    let lines = [
+        (0.0, question, Style::BODY.sized(9.0)),
+        (10.0, format!("✓ {answer}"), Style::STRONG.sized(9.0)),
+    ];
+    let heights = lines.each_ref().map(|(indent, text, style)| {
+        wrap(text, *style, width - indent).len() as f32 * style.line_height()
+    });
     let height = least_height.max(heights.iter().sum());
     flow.gap(5.0);
     flow.keep_together(height);
     if let Some(picture) = &picture {
-        flow.page.picture(frame(MARGIN + TEXT_WIDTH - PICTURE.0, flow.y, PICTURE.0, PICTURE.1), picture);
+        flow.page.picture(
+            frame(
+                MARGIN + TEXT_WIDTH - PICTURE.0,
+                flow.y,
+                PICTURE.0,
+                PICTURE.1,
+            ),
+            picture,
+        );
     }
     for ((indent, text, style), below) in lines.iter().zip([0.0, heights[0]]) {
-        flow.page.paragraph((MARGIN + indent, flow.y + below), width - indent, text, *style);
+        flow.page.paragraph(
+            (MARGIN + indent, flow.y + below),
+            width - indent,
+            text,
+            *style,
+        );
     }
     flow.gap(height);
 }

@@ -16,7 +16,12 @@ pub(crate) use sheets::{slips, test_sheet};
 /// Cut at a word's end where there is one.
 fn shortened(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
-        Some((end, _)) => format!("{}…", text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words)),
+        Some((end, _)) => format!(
+            "{}…",
+            text[..end]
+                .rsplit_once(' ')
+                .map_or(&text[..end], |(words, _)| words)
+        ),
         None => text.to_owned(),
     }
 }

@@ -53,19 +53,34 @@ struct Slot {
 
 impl Slot {
     fn answer_of(&self, learner: &Learner) -> Option<&AnswerRow> {
-        self.answers.iter().find(|answer| answer.person == learner.id && !answer.voided)
+        self.answers
+            .iter()
+            .find(|answer| answer.person == learner.id && !answer.voided)
     }
 
     /// A voided card counts for nobody, and a rider's own answer was taken at the board.
     fn is_closed_to(&self, db: Db<'_>, learner: &Learner) -> Result<bool> {
-        let Source::Game(_, shown) = &self.source else { return Ok(false) };
-        let rider = shown.rider.as_ref().map(|rider| db.find_learner(&rider.learner)).transpose()?.flatten();
+        let Source::Game(_, shown) = &self.source else {
+            return Ok(false);
+        };
+        let rider = shown
+            .rider
+            .as_ref()
+            .map(|rider| db.find_learner(&rider.learner))
+            .transpose()?
+            .flatten();
         Ok(shown.voided || rider.is_some_and(|rider| rider.id == learner.id))
     }
 
     fn log(&self, db: Db<'_>, learner: &Learner, option: u8) -> Result<()> {
         match &self.source {
-            Source::Test(test, card) => test.log(db, learner, card, option, (Stamp::local(test.started_at), None)),
+            Source::Test(test, card) => test.log(
+                db,
+                learner,
+                card,
+                option,
+                (Stamp::local(test.started_at), None),
+            ),
             Source::Game(class, shown) => {
                 let answer = GameAnswer {
                     learner: &learner.uid,
@@ -87,37 +102,73 @@ fn read_paper(db: Db<'_>, paper: &Paper) -> Result<(Vec<Slot>, Vec<Person>)> {
         let all = db.answers_in_sitting(&test.uid, None)?;
         let slot = |card: StoredCard| Slot {
             order: fixed_order(&card.card),
-            answers: all.iter().filter(|answer| answer.version == card.version).cloned().collect(),
+            answers: all
+                .iter()
+                .filter(|answer| answer.version == card.version)
+                .cloned()
+                .collect(),
             source: Source::Test(test.clone(), Box::new(card)),
         };
-        return Ok((test_cards(db)?.into_iter().map(slot).collect(), test_takers(db)?));
+        return Ok((
+            test_cards(db)?.into_iter().map(slot).collect(),
+            test_takers(db)?,
+        ));
     };
     let session = Session::load(db, game, None)?;
     let slot = |shown: &Shown| {
         let source = Source::Game(session.class().clone(), Box::new(shown.clone()));
-        Ok(Slot { order: shown.draw.order.clone(), answers: shown.answers(db)?, source })
+        Ok(Slot {
+            order: shown.draw.order.clone(),
+            answers: shown.answers(db)?,
+            source,
+        })
     };
     let seated = session.game().seats().iter().flat_map(Seat::members);
-    let mut people: Vec<Person> = seated.map(|id| Person { id: id.clone(), name: session.name(id) }).collect();
+    let mut people: Vec<Person> = seated
+        .map(|id| Person {
+            id: id.clone(),
+            name: session.name(id),
+        })
+        .collect();
     people.retain(|person| !person.name.is_empty());
     people.sort_by_cached_key(|person| cyclovet_formats::text::fold(&person.name));
-    Ok((session.timeline().shown.iter().map(slot).collect::<Result<_>>()?, people))
+    Ok((
+        session
+            .timeline()
+            .shown
+            .iter()
+            .map(slot)
+            .collect::<Result<_>>()?,
+        people,
+    ))
 }
 
 /// One option id, or none, for each slot. The length must be exact: a lost key would shift all that follow.
 fn read_keys(typed: &str, slots: &[Slot]) -> Result<Vec<Option<u8>>> {
-    let keys: Vec<char> = typed.chars().filter(|key| !key.is_whitespace() && *key != ',').collect();
+    let keys: Vec<char> = typed
+        .chars()
+        .filter(|key| !key.is_whitespace() && *key != ',')
+        .collect();
     if keys.is_empty() {
         return Ok(vec![None; slots.len()]);
     }
     if keys.len() != slots.len() {
-        return Err(Error::KeysLength { typed: keys.len(), cards: slots.len() });
+        return Err(Error::KeysLength {
+            typed: keys.len(),
+            cards: slots.len(),
+        });
     }
     let read = |(place, (key, slot)): (usize, (char, &Slot))| match key {
         NO_ANSWER | '0' | '.' => Ok(None),
-        _ => match key.to_digit(10).and_then(|number| slot.order.get(number as usize - 1)) {
+        _ => match key
+            .to_digit(10)
+            .and_then(|number| slot.order.get(number as usize - 1))
+        {
             Some(&option) => Ok(Some(option)),
-            None => Err(Error::BadKeyed { card: place + 1, typed: key.to_string() }),
+            None => Err(Error::BadKeyed {
+                card: place + 1,
+                typed: key.to_string(),
+            }),
         },
     };
     keys.into_iter().zip(slots).enumerate().map(read).collect()
@@ -143,14 +194,24 @@ impl Instructor<'_> {
             let row = |person: Person| {
                 let learner = db.learner(&person.id)?;
                 let key = |slot: &Slot| {
-                    char::from_digit(place_of(&slot.order, slot.answer_of(&learner)?.option?)? as u32 + 1, 10)
+                    char::from_digit(
+                        place_of(&slot.order, slot.answer_of(&learner)?.option?)? as u32 + 1,
+                        10,
+                    )
                 };
-                let is_keyed = |slot: &Slot| key(slot).is_some() && slot.is_closed_to(db, &learner) == Ok(false);
-                let keys =
-                    slots.iter().map(|slot| key(slot).unwrap_or(NO_ANSWER)).filter(|_| slots.iter().any(is_keyed));
+                let is_keyed = |slot: &Slot| {
+                    key(slot).is_some() && slot.is_closed_to(db, &learner) == Ok(false)
+                };
+                let keys = slots
+                    .iter()
+                    .map(|slot| key(slot).unwrap_or(NO_ANSWER))
+                    .filter(|_| slots.iter().any(is_keyed));
                 Ok((person, keys.collect()))
             };
-            Ok(KeyingView { cards: slots.len(), rows: people.into_iter().map(row).collect::<Result<_>>()? })
+            Ok(KeyingView {
+                cards: slots.len(),
+                rows: people.into_iter().map(row).collect::<Result<_>>()?,
+            })
         })
     }
 
@@ -160,10 +221,14 @@ impl Instructor<'_> {
             let (slots, learner) = (read_paper(db, &paper)?.0, db.learner(&learner)?);
             for (slot, option) in slots.iter().zip(read_keys(&keys, &slots)?) {
                 let stored = slot.answer_of(&learner);
-                if stored.and_then(|answer| answer.option) == option || slot.is_closed_to(db, &learner)? {
+                if stored.and_then(|answer| answer.option) == option
+                    || slot.is_closed_to(db, &learner)?
+                {
                     continue;
                 }
-                stored.map_or(Ok(()), |answer| db.edit_flag(&answer.uid, Field::AnswerVoided, true))?;
+                stored.map_or(Ok(()), |answer| {
+                    db.edit_flag(&answer.uid, Field::AnswerVoided, true)
+                })?;
                 option.map_or(Ok(()), |option| slot.log(db, &learner, option))?;
             }
             Ok(())

@@ -30,16 +30,23 @@ impl Practice {
             ..RoundView::default()
         };
         if let Some((stored, order)) = self.cards.get(self.at) {
-            (view.card, view.card_number) = (Some(CardView::new(db, stored, order)?), self.at as u32);
-            view.feedback = self.choices.get(self.at).map(|&choice| (choice, Solution::new(&stored.card, order)));
+            (view.card, view.card_number) =
+                (Some(CardView::new(db, stored, order)?), self.at as u32);
+            view.feedback = self
+                .choices
+                .get(self.at)
+                .map(|&choice| (choice, Solution::new(&stored.card, order)));
         } else {
             let missed = self
                 .cards
                 .iter()
                 .zip(&self.choices)
                 .filter(|((stored, order), choice)| order[**choice] != stored.card.key);
-            view.remember =
-                Some(missed.map(|((stored, _), _)| StudyCard::new(db, stored, 1, 1)).collect::<Result<_>>()?);
+            view.remember = Some(
+                missed
+                    .map(|((stored, _), _)| StudyCard::new(db, stored, 1, 1))
+                    .collect::<Result<_>>()?,
+            );
         }
         Ok(view)
     }
@@ -55,7 +62,10 @@ impl App {
             entries.shuffle(&mut rand::rng());
             let pool: Vec<_> = entries
                 .iter()
-                .map(|entry| PracticeCard { id: entry.current.card_id, skill: &entry.current.card.skill })
+                .map(|entry| PracticeCard {
+                    id: entry.current.card_id,
+                    skill: &entry.current.card.skill,
+                })
                 .collect();
             let history: Vec<_> = db
                 .log_of(learner.id, &Scope::all_time(&Mode::ALL), &catalog)?
@@ -72,21 +82,39 @@ impl App {
                 Ok((stored, order))
             };
             let cards = picked.into_iter().map(deal).collect::<Result<_>>()?;
-            Ok(Practice { uid: new_uid(), learner, cards, choices: Vec::new(), at: 0 })
+            Ok(Practice {
+                uid: new_uid(),
+                learner,
+                cards,
+                choices: Vec::new(),
+                at: 0,
+            })
         })?;
         self.classroom.lock().practice = Some(practice);
         self.in_practice(|_| Ok(()))
     }
 
-    pub(crate) fn answer_practice(&self, card: usize, choice: usize, millis: Option<u32>) -> Result<RoundView> {
+    pub(crate) fn answer_practice(
+        &self,
+        card: usize,
+        choice: usize,
+        millis: Option<u32>,
+    ) -> Result<RoundView> {
         self.in_practice(|practice| {
             let is_open = practice.at == card && practice.choices.len() == card;
-            let Some((stored, order)) = practice.cards.get(card).filter(|_| is_open) else { return Ok(()) };
+            let Some((stored, order)) = practice.cards.get(card).filter(|_| is_open) else {
+                return Ok(());
+            };
             let option = *order.get(choice).ok_or(Error::OutOfTurn)?;
             let log = |db: Db<'_>| {
                 let learner = &db.learner(&practice.learner.uid)?;
-                Sitting { uid: &practice.uid, mode: Mode::Practice, learner, at: Stamp::now() }
-                    .log(db, stored, option, millis)
+                Sitting {
+                    uid: &practice.uid,
+                    mode: Mode::Practice,
+                    learner,
+                    at: Stamp::now(),
+                }
+                .log(db, stored, option, millis)
             };
             self.store.write(log).map_err(Error::in_play)?;
             practice.choices.push(choice);

@@ -41,8 +41,12 @@ impl OpenTest {
     fn answered(&self, db: Db<'_>, learner: &Learner) -> Result<Vec<usize>> {
         let answers = db.answers_in_sitting(&self.uid, Some(learner.id))?;
         let valid = answers.iter().filter(|answer| !answer.voided);
-        let hashes = valid.map(|answer| Ok(db.version_by_row(answer.version)?.hash)).collect::<Result<Vec<_>>>()?;
-        Ok((0..self.versions.len()).filter(|&number| hashes.contains(&self.versions[number])).collect())
+        let hashes = valid
+            .map(|answer| Ok(db.version_by_row(answer.version)?.hash))
+            .collect::<Result<Vec<_>>>()?;
+        Ok((0..self.versions.len())
+            .filter(|&number| hashes.contains(&self.versions[number]))
+            .collect())
     }
 
     pub fn log(
@@ -54,7 +58,13 @@ impl OpenTest {
         (at, millis): (Stamp, Option<u32>),
     ) -> Result<()> {
         db.mark_present(&self.class, day_of(at.millis), &learner.uid)?;
-        Sitting { uid: &self.uid, mode: Mode::Test, learner, at }.log(db, card, option, millis)
+        Sitting {
+            uid: &self.uid,
+            mode: Mode::Test,
+            learner,
+            at,
+        }
+        .log(db, card, option, millis)
     }
 }
 
@@ -67,8 +77,12 @@ pub(crate) fn test_cards(db: Db<'_>) -> Result<Vec<StoredCard>> {
     if let Ok(test) = OpenTest::read(db) {
         return test.versions.iter().map(|hash| db.version(hash)).collect();
     }
-    let mut cards: Vec<_> =
-        db.cards(Some(TEST_DECK))?.into_iter().filter(|entry| !entry.retired).map(|entry| entry.current).collect();
+    let mut cards: Vec<_> = db
+        .cards(Some(TEST_DECK))?
+        .into_iter()
+        .filter(|entry| !entry.retired)
+        .map(|entry| entry.current)
+        .collect();
     cards.sort_by_cached_key(|stored| content_hash([stored.card.id.as_bytes()]));
     Ok(cards)
 }
@@ -80,12 +94,21 @@ pub(crate) fn test_takers(db: Db<'_>) -> Result<Vec<Person>> {
 pub(crate) fn test_round(db: Db<'_>, learner: &str) -> Result<RoundView> {
     let (test, learner) = (OpenTest::read(db)?, db.learner(learner)?);
     let (answered, total) = (test.answered(db, &learner)?, test.versions.len());
-    let mut view = RoundView { name: learner.name, done: answered.len(), total, ..RoundView::default() };
+    let mut view = RoundView {
+        name: learner.name,
+        done: answered.len(),
+        total,
+        ..RoundView::default()
+    };
     // Neighbours start at different cards.
-    let mut numbers = (0..total).map(|place| (place + learner.id.unsigned_abs() as usize % total * 7) % total);
+    let mut numbers =
+        (0..total).map(|place| (place + learner.id.unsigned_abs() as usize % total * 7) % total);
     if let Some(number) = numbers.find(|number| !answered.contains(number)) {
         let stored = db.version(&test.versions[number])?;
-        (view.card, view.card_number) = (Some(CardView::new(db, &stored, &fixed_order(&stored.card))?), number as u32);
+        (view.card, view.card_number) = (
+            Some(CardView::new(db, &stored, &fixed_order(&stored.card))?),
+            number as u32,
+        );
     }
     Ok(view)
 }
@@ -93,7 +116,10 @@ pub(crate) fn test_round(db: Db<'_>, learner: &str) -> Result<RoundView> {
 impl Instructor<'_> {
     pub(crate) fn start_test(&self, class: String) -> Result<()> {
         self.store.write(|db| {
-            let versions = test_cards(db)?.into_iter().map(|stored| stored.hash).collect();
+            let versions = test_cards(db)?
+                .into_iter()
+                .map(|stored| stored.hash)
+                .collect();
             let test = OpenTest {
                 uid: new_uid(),
                 started_at: Stamp::now().millis,
@@ -101,12 +127,17 @@ impl Instructor<'_> {
                 versions,
                 phones: self.config.phones.is_some(),
             };
-            if is_test_open(db)? { Ok(()) } else { db.set_setting(Setting::OpenTest, &test) }
+            if is_test_open(db)? {
+                Ok(())
+            } else {
+                db.set_setting(Setting::OpenTest, &test)
+            }
         })
     }
 
     pub(crate) fn finish_test(&self) -> Result<()> {
-        self.store.write(|db| db.set_setting(Setting::OpenTest, &()))?;
+        self.store
+            .write(|db| db.set_setting(Setting::OpenTest, &()))?;
         crate::dashboard::recalibrate_later(&self.store);
         self.leave()
     }
@@ -115,24 +146,54 @@ impl Instructor<'_> {
 impl App {
     pub(crate) fn test(&self) -> Result<Option<TestView>> {
         let mut classroom = self.enter_classroom()?;
-        let Some(test) = self.store.read(|db| db.setting::<OpenTest>(Setting::OpenTest))? else { return Ok(None) };
+        let Some(test) = self
+            .store
+            .read(|db| db.setting::<OpenTest>(Setting::OpenTest))?
+        else {
+            return Ok(None);
+        };
         // Learners come to this screen to take the test.
         self.pin.lock();
-        self.set_room(&mut classroom, test.phones.then(|| Activity::Test(test.uid.clone())))?;
+        self.set_room(
+            &mut classroom,
+            test.phones.then(|| Activity::Test(test.uid.clone())),
+        )?;
         let room = classroom.room.as_ref().map(|room| self.room_view(room));
         self.store.read(|db| {
             let answers = db.answers_in_sitting(&test.uid, None)?;
             let progress = |person: Person| {
                 let id = db.learner(&person.id)?.id;
-                Ok((person, answers.iter().filter(|answer| answer.person == id && !answer.voided).count()))
+                Ok((
+                    person,
+                    answers
+                        .iter()
+                        .filter(|answer| answer.person == id && !answer.voided)
+                        .count(),
+                ))
             };
-            let takers = test_takers(db)?.into_iter().map(progress).collect::<Result<_>>()?;
-            Ok(Some(TestView { class: db.class(&test.class)?.into(), total: test.versions.len(), takers, room }))
+            let takers = test_takers(db)?
+                .into_iter()
+                .map(progress)
+                .collect::<Result<_>>()?;
+            Ok(Some(TestView {
+                class: db.class(&test.class)?.into(),
+                total: test.versions.len(),
+                takers,
+                room,
+            }))
         })
     }
 
     pub(crate) fn switch_test_phones(&self, on: bool) -> Result<()> {
-        self.store.write(|db| db.set_setting(Setting::OpenTest, &OpenTest { phones: on, ..OpenTest::read(db)? }))
+        self.store.write(|db| {
+            db.set_setting(
+                Setting::OpenTest,
+                &OpenTest {
+                    phones: on,
+                    ..OpenTest::read(db)?
+                },
+            )
+        })
     }
 
     pub(crate) fn take_test(&self, learner: String) -> Result<RoundView> {
@@ -151,12 +212,17 @@ impl App {
         let answer = |db: Db<'_>| {
             let (test, taker) = (OpenTest::read(db)?, db.learner(&learner)?);
             let stored = db.version(test.versions.get(card as usize).ok_or(Error::OutOfTurn)?)?;
-            let option = *fixed_order(&stored.card).get(choice).ok_or(Error::OutOfTurn)?;
+            let option = *fixed_order(&stored.card)
+                .get(choice)
+                .ok_or(Error::OutOfTurn)?;
             if !test.answered(db, &taker)?.contains(&(card as usize)) {
                 test.log(db, &taker, &stored, option, (Stamp::now(), millis))?;
             }
             test_round(db, &learner)
         };
-        self.store.write(answer).map_err(Error::in_play).inspect(|_| self.changes.bump())
+        self.store
+            .write(answer)
+            .map_err(Error::in_play)
+            .inspect(|_| self.changes.bump())
     }
 }

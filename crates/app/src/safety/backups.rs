@@ -76,9 +76,18 @@ pub(super) fn file_names(folder: &Path) -> Vec<String> {
 /// Newest first. Files that the app did not name are none of its business.
 pub(super) fn list(folder: &Path) -> Vec<Backup> {
     let read = |name: String| {
-        let (time, reason) = name.strip_prefix(PREFIX)?.strip_suffix(".db")?.split_at_checked(19)?;
-        let (reason, _) = Reason::NAMES.into_iter().find(|(_, known)| Some(*known) == reason.strip_prefix('-'))?;
-        Some(Backup { taken: NaiveDateTime::parse_from_str(time, TIME_FORMAT).ok()?, reason, name })
+        let (time, reason) = name
+            .strip_prefix(PREFIX)?
+            .strip_suffix(".db")?
+            .split_at_checked(19)?;
+        let (reason, _) = Reason::NAMES
+            .into_iter()
+            .find(|(_, known)| Some(*known) == reason.strip_prefix('-'))?;
+        Some(Backup {
+            taken: NaiveDateTime::parse_from_str(time, TIME_FORMAT).ok()?,
+            reason,
+            name,
+        })
     };
     let mut backups: Vec<Backup> = file_names(folder).into_iter().filter_map(read).collect();
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.taken));
@@ -87,27 +96,50 @@ pub(super) fn list(folder: &Path) -> Vec<Backup> {
 
 pub(super) fn newest_good(data_dir: &Path) -> Option<String> {
     let folder = data_dir.join(BACKUPS);
-    list(&folder).into_iter().map(|backup| backup.name).find(|name| Copy::is_sound(&folder.join(name)))
+    list(&folder)
+        .into_iter()
+        .map(|backup| backup.name)
+        .find(|name| Copy::is_sound(&folder.join(name)))
 }
 
 /// Copies the newest good backup, here and in the second folder, so that work on the empty data cannot thin it away.
 pub(super) fn keep_newest_good(data_dir: &Path) -> Option<String> {
     let name = newest_good(data_dir)?;
-    let kept = format!("{}-{}.db", name.get(..PREFIX.len() + 19)?, Reason::NAMES[Reason::LastGood as usize].1);
+    let kept = format!(
+        "{}-{}.db",
+        name.get(..PREFIX.len() + 19)?,
+        Reason::NAMES[Reason::LastGood as usize].1
+    );
     let keep_in = |folder: PathBuf| {
-        let copy = |out: &mut (dyn Write + Send)| Ok(io::copy(&mut File::open(folder.join(&name))?, out).map(drop)?);
+        let copy = |out: &mut (dyn Write + Send)| {
+            Ok(io::copy(&mut File::open(folder.join(&name))?, out).map(drop)?)
+        };
         folder.join(&kept).exists() || write_atomically(&folder.join(&kept), copy).is_ok()
     };
     let _ = Pc::read(data_dir).second_backup_folder.map(keep_in);
-    Some(if keep_in(data_dir.join(BACKUPS)) { kept } else { name })
+    Some(if keep_in(data_dir.join(BACKUPS)) {
+        kept
+    } else {
+        name
+    })
 }
 
 /// `copy` fills an empty file. Only a whole, checked copy gets a backup's name.
-pub(super) fn take(data_dir: &Path, reason: Reason, copy: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+pub(super) fn take(
+    data_dir: &Path,
+    reason: Reason,
+    copy: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
     let folder = data_dir.join(BACKUPS);
-    let scratch = scratch_file(&folder).map_err(Error::writing(&folder))?.into_temp_path();
+    let scratch = scratch_file(&folder)
+        .map_err(Error::writing(&folder))?
+        .into_temp_path();
     copy(&scratch)?;
-    let path = folder.join(format!("{PREFIX}{}-{}.db", timestamp(), Reason::NAMES[reason as usize].1));
+    let path = folder.join(format!(
+        "{PREFIX}{}-{}.db",
+        timestamp(),
+        Reason::NAMES[reason as usize].1
+    ));
     put_in_place(scratch, &path)?;
     thin(&folder, &path);
     Ok(path)
@@ -129,9 +161,15 @@ fn thin(folder: &Path, newest: &Path) {
     let is_abandoned = |path: &PathBuf| {
         path.metadata()
             .and_then(|file| file.modified())
-            .is_ok_and(|time| time.elapsed().is_ok_and(|age| age > Duration::from_secs(3600)))
+            .is_ok_and(|time| {
+                time.elapsed()
+                    .is_ok_and(|age| age > Duration::from_secs(3600))
+            })
     };
-    let partial = file_names(folder).into_iter().filter(|name| name.starts_with(PARTIAL)).map(|name| folder.join(name));
+    let partial = file_names(folder)
+        .into_iter()
+        .filter(|name| name.starts_with(PARTIAL))
+        .map(|name| folder.join(name));
     for path in surplus
         .map(|backup| folder.join(&backup.name))
         .chain(partial.filter(is_abandoned))
@@ -145,8 +183,15 @@ fn thin(folder: &Path, newest: &Path) {
 impl App {
     pub(crate) fn is_own_backup(&self, target: &Path) -> bool {
         let folder = self.config.data_dir.join(BACKUPS);
-        let Ok(target) = target.canonicalize() else { return false };
-        list(&folder).iter().any(|backup| folder.join(&backup.name).canonicalize().is_ok_and(|own| own == target))
+        let Ok(target) = target.canonicalize() else {
+            return false;
+        };
+        list(&folder).iter().any(|backup| {
+            folder
+                .join(&backup.name)
+                .canonicalize()
+                .is_ok_and(|own| own == target)
+        })
     }
 
     /// Takes today's backup if there is none. With `renew`, replaces it, so that it holds the day's lesson too.
@@ -156,7 +201,9 @@ impl App {
             return Ok(());
         }
         let folder = self.config.data_dir.join(BACKUPS);
-        let is_todays = |backup: &Backup| backup.reason == Reason::Daily && backup.taken.date() == clock::today();
+        let is_todays = |backup: &Backup| {
+            backup.reason == Reason::Daily && backup.taken.date() == clock::today()
+        };
         let has_todays = list(&folder).iter().any(is_todays);
         if (has_todays && !renew) || self.store.read(|db| db.is_untouched())? {
             return Ok(());
@@ -177,8 +224,12 @@ impl App {
     /// A second folder that is out of reach is reported, but stops nothing.
     pub(super) fn back_up(&self, reason: Reason) -> Result<PathBuf> {
         let _alone = self.backing_up.lock();
-        let path = take(&self.config.data_dir, reason, |target| self.store.copy_into(target))?;
-        self.notices.lock().retain(|notice| !matches!(notice, Notice::BackupFailed { .. }));
+        let path = take(&self.config.data_dir, reason, |target| {
+            self.store.copy_into(target)
+        })?;
+        self.notices
+            .lock()
+            .retain(|notice| !matches!(notice, Notice::BackupFailed { .. }));
         if let Some(Err(error)) = self.second_folder().map(|folder| copy_to(&path, &folder)) {
             self.report_backup_failure(&error);
         }
@@ -190,7 +241,9 @@ impl App {
     }
 
     fn report_backup_failure(&self, error: &Error) {
-        let notice = Notice::BackupFailed { cause: self.failure(error).text };
+        let notice = Notice::BackupFailed {
+            cause: self.failure(error).text,
+        };
         let mut notices = self.notices.lock();
         notices.retain(|notice| !matches!(notice, Notice::BackupFailed { .. }));
         notices.push(notice);
@@ -199,9 +252,14 @@ impl App {
 
 fn copy_to(backup: &Path, folder: &Path) -> Result<()> {
     let target = folder.join(backup.file_name().unwrap_or_default());
-    write_atomically(&target, |out| Ok(io::copy(&mut File::open(backup)?, out).map(drop)?))?;
+    write_atomically(&target, |out| {
+        Ok(io::copy(&mut File::open(backup)?, out).map(drop)?)
+    })?;
     if !Copy::is_sound(&target) && Copy::is_sound(backup) {
-        return Err(Error::BadBackup { file: target.display().to_string(), detail: String::new() });
+        return Err(Error::BadBackup {
+            file: target.display().to_string(),
+            detail: String::new(),
+        });
     }
     thin(folder, &target);
     Ok(())
@@ -210,8 +268,14 @@ fn copy_to(backup: &Path, folder: &Path) -> Result<()> {
 impl Instructor<'_> {
     pub(crate) fn backups(&self) -> Result<BackupList> {
         let folder = self.config.data_dir.join(BACKUPS);
-        let second_folder = self.second_folder().map(|folder| folder.display().to_string());
-        Ok(BackupList { backups: list(&folder), folder: folder.display().to_string(), second_folder })
+        let second_folder = self
+            .second_folder()
+            .map(|folder| folder.display().to_string());
+        Ok(BackupList {
+            backups: list(&folder),
+            folder: folder.display().to_string(),
+            second_folder,
+        })
     }
 
     pub(crate) fn write_backup(&self, out: &mut dyn Write) -> Result<()> {
@@ -228,7 +292,9 @@ impl Instructor<'_> {
         if self.second_folder().is_none_or(|folder| is_new(&folder)) {
             let folder = parent.join(format!("cyclovet-backups-{:04x}", rand::random::<u16>()));
             fs::create_dir(&folder).map_err(Error::writing(&folder))?;
-            Pc::update(&self.config.data_dir, |pc| pc.set_second_folder(Some(folder)))?;
+            Pc::update(&self.config.data_dir, |pc| {
+                pc.set_second_folder(Some(folder))
+            })?;
         }
         self.back_up_today(true)
     }

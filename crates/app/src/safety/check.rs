@@ -8,7 +8,8 @@ use crate::{Error, Instructor, Result};
 
 impl Instructor<'_> {
     pub fn check(&self) -> Result<Contents> {
-        self.store.read(|db| verify_all(db).and_then(|()| db.contents()))
+        self.store
+            .read(|db| verify_all(db).and_then(|()| db.contents()))
     }
 }
 
@@ -19,7 +20,9 @@ pub(super) fn verify_all(db: Db<'_>) -> Result<()> {
     let mut explained = HashSet::new();
     for game in db.games(None)? {
         let timeline = Timeline::replay(db, &game.uid)?;
-        if Summary::of(&timeline.game) != game.summary || !matches_log(db, &timeline, &mut explained)? {
+        if Summary::of(&timeline.game) != game.summary
+            || !matches_log(db, &timeline, &mut explained)?
+        {
             return Err(Error::GameDiffers { game: game.uid });
         }
     }
@@ -30,7 +33,11 @@ pub(super) fn verify_all(db: Db<'_>) -> Result<()> {
 }
 
 fn verify_cards(db: Db<'_>) -> Result<()> {
-    let damaged = |detail: &str| Err(Error::Damaged { detail: detail.chars().take(limits::ID_CHARS).collect() });
+    let damaged = |detail: &str| {
+        Err(Error::Damaged {
+            detail: detail.chars().take(limits::ID_CHARS).collect(),
+        })
+    };
     for hash in db.picture_hashes()? {
         let bytes = db.picture(Some(&hash))?.unwrap_or_default();
         if content_hash([&bytes[..]]) != hash || picture::check(&hash, &bytes).is_err() {
@@ -39,7 +46,13 @@ fn verify_cards(db: Db<'_>) -> Result<()> {
     }
     for entry in db.cards(None)? {
         let id = entry.current.card.id.clone();
-        if (cyclovet_formats::Card { id: String::new(), ..entry.current.card }).checked().is_err() {
+        if (cyclovet_formats::Card {
+            id: String::new(),
+            ..entry.current.card
+        })
+        .checked()
+        .is_err()
+        {
             return damaged(&id);
         }
     }
@@ -52,10 +65,12 @@ fn matches_log(db: Db<'_>, timeline: &Timeline, explained: &mut HashSet<String>)
         let (version, answers) = (db.version_row(&card.draw.version)?, card.answers(db)?);
         if let Some(rider) = &card.rider {
             let own = db.answers_at_event(&rider.event)?;
-            let is_logged =
-                matches!(&own[..], [answer] if answer.option == Some(rider.option) && (answer.voided || !card.voided));
+            let is_logged = matches!(&own[..], [answer] if answer.option == Some(rider.option) && (answer.voided || !card.voided));
             // An erased learner's answers are gone, also those that were reassigned to them.
-            if !is_logged && !(own.is_empty() && (db.is_erased(&rider.learner)? || db.has_reassigned_erasures()?)) {
+            if !is_logged
+                && !(own.is_empty()
+                    && (db.is_erased(&rider.learner)? || db.has_reassigned_erasures()?))
+            {
                 return Ok(false);
             }
         }

@@ -32,7 +32,9 @@ struct PinFile {
 
 impl PinFile {
     fn delay(&self) -> i64 {
-        self.wrong_tries.checked_sub(FREE_TRIES).map_or(0, |over| (5 << over.min(10)).min(LONGEST_DELAY_SECONDS))
+        self.wrong_tries
+            .checked_sub(FREE_TRIES)
+            .map_or(0, |over| (5 << over.min(10)).min(LONGEST_DELAY_SECONDS))
     }
 }
 
@@ -44,20 +46,33 @@ pub(crate) struct PinGate {
 
 fn hash(secret: &str) -> Result<String> {
     let hash = Argon2::default().hash_password(secret.as_bytes());
-    hash.map(|hash| hash.to_string()).map_err(|error| Error::BadRequest { detail: error.to_string() })
+    hash.map(|hash| hash.to_string())
+        .map_err(|error| Error::BadRequest {
+            detail: error.to_string(),
+        })
 }
 
 fn fits(secret: &str, hash: &str) -> bool {
-    PasswordHash::new(hash).is_ok_and(|hash| Argon2::default().verify_password(secret.as_bytes(), &hash).is_ok())
+    PasswordHash::new(hash).is_ok_and(|hash| {
+        Argon2::default()
+            .verify_password(secret.as_bytes(), &hash)
+            .is_ok()
+    })
 }
 
 fn plain_code(code: &str) -> String {
-    code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase()
+    code.chars()
+        .filter(char::is_ascii_alphanumeric)
+        .collect::<String>()
+        .to_uppercase()
 }
 
 impl PinGate {
     pub fn new(data_dir: &Path) -> PinGate {
-        PinGate { path: data_dir.join("pin.json"), active: Mutex::new(None) }
+        PinGate {
+            path: data_dir.join("pin.json"),
+            active: Mutex::new(None),
+        }
     }
 
     pub fn lock(&self) {
@@ -70,8 +85,14 @@ impl PinGate {
 
     fn pass_at(&self, now: Instant) -> Result<()> {
         let mut active = self.active.lock();
-        *active = active.filter(|&last| now.duration_since(last) < IDLE).map(|_| now);
-        if active.is_some() || !self.is_set() { Ok(()) } else { Err(Error::Locked) }
+        *active = active
+            .filter(|&last| now.duration_since(last) < IDLE)
+            .map(|_| now);
+        if active.is_some() || !self.is_set() {
+            Ok(())
+        } else {
+            Err(Error::Locked)
+        }
     }
 
     /// A file that cannot be read still locks.
@@ -80,7 +101,9 @@ impl PinGate {
     }
 
     fn save(&self, file: &PinFile) -> Result<()> {
-        write_atomically(&self.path, |out| Ok(out.write_all(&serde_json::to_vec_pretty(file)?)?))
+        write_atomically(&self.path, |out| {
+            Ok(out.write_all(&serde_json::to_vec_pretty(file)?)?)
+        })
     }
 
     /// The try is counted on disk before it is judged, so that killing the program wins nothing.
@@ -95,20 +118,38 @@ impl PinGate {
         }
         (file.wrong_tries, file.last_try) = (file.wrong_tries.saturating_add(1), now);
         // On a full disk the instructor must still get in, to export or to make room.
-        self.save(&file).or_else(|error| if error == Error::DiskFull { Ok(()) } else { Err(error) })?;
+        self.save(&file).or_else(|error| {
+            if error == Error::DiskFull {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })?;
         if !is_right(&file) {
             return Err(Error::WrongPin);
         }
         *active = Some(Instant::now());
-        let _ = self.save(&PinFile { wrong_tries: 0, ..file });
+        let _ = self.save(&PinFile {
+            wrong_tries: 0,
+            ..file
+        });
         Ok(())
     }
 
     /// Returns the new recovery code.
     fn set(&self, pin: &str) -> Result<String> {
-        let symbols: Vec<u8> =
-            RECOVERY_ALPHABET.choose_iter(&mut rand::rng()).into_iter().flatten().take(16).copied().collect();
-        let code = symbols.chunks(4).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-");
+        let symbols: Vec<u8> = RECOVERY_ALPHABET
+            .choose_iter(&mut rand::rng())
+            .into_iter()
+            .flatten()
+            .take(16)
+            .copied()
+            .collect();
+        let code = symbols
+            .chunks(4)
+            .map(String::from_utf8_lossy)
+            .collect::<Vec<_>>()
+            .join("-");
         self.save(&PinFile {
             pin: hash(checked_pin(pin)?)?,
             recovery: hash(&plain_code(&code))?,
@@ -120,7 +161,9 @@ impl PinGate {
 }
 
 fn checked_pin(pin: &str) -> Result<&str> {
-    Some(pin.trim()).filter(|pin| LENGTH.contains(&pin.chars().count())).ok_or(Error::PinLength)
+    Some(pin.trim())
+        .filter(|pin| LENGTH.contains(&pin.chars().count()))
+        .ok_or(Error::PinLength)
 }
 
 impl App {
@@ -132,7 +175,9 @@ impl App {
         if !self.has_pin() {
             return Ok(());
         }
-        self.pin.attempt(chrono::Utc::now().timestamp(), |file| fits(pin.trim(), &file.pin))
+        self.pin.attempt(chrono::Utc::now().timestamp(), |file| {
+            fits(pin.trim(), &file.pin)
+        })
     }
 
     pub(crate) fn lock(&self) -> Result<()> {
@@ -146,7 +191,9 @@ impl App {
         if !self.has_pin() {
             return Err(Error::WrongPin);
         }
-        self.pin.attempt(chrono::Utc::now().timestamp(), |file| fits(&plain_code(&code), &file.recovery))?;
+        self.pin.attempt(chrono::Utc::now().timestamp(), |file| {
+            fits(&plain_code(&code), &file.recovery)
+        })?;
         self.pin.set(&pin)
     }
 
@@ -187,7 +234,10 @@ mod tests {
         let gate = PinGate::new(folder.path());
         gate.set("1234").unwrap();
         let after = |minutes: u64| gate.pass_at(Instant::now() + Duration::from_secs(60 * minutes));
-        assert_eq!([4, 8, 14, 14].map(after), [Ok(()), Ok(()), Err(Error::Locked), Err(Error::Locked)]);
+        assert_eq!(
+            [4, 8, 14, 14].map(after),
+            [Ok(()), Ok(()), Err(Error::Locked), Err(Error::Locked)]
+        );
     }
 
     #[test]
@@ -199,6 +249,9 @@ mod tests {
         assert_eq!(attempt(101, true), Err(Error::PinDelay { seconds: 4 }));
         assert_eq!(attempt(105, false), Err(Error::WrongPin));
         assert_eq!(attempt(105, true), Err(Error::PinDelay { seconds: 10 }));
-        assert_eq!((attempt(115, true), attempt(115, false)), (Ok(()), Err(Error::WrongPin)));
+        assert_eq!(
+            (attempt(115, true), attempt(115, false)),
+            (Ok(()), Err(Error::WrongPin))
+        );
     }
 }

@@ -44,7 +44,9 @@ impl Notice {
                 format!("{kept} {backup}")
             }
             Notice::NetworkShare => words.get("notice-network-share"),
-            Notice::BackupFailed { cause } => words.with("notice-backup-failed", &json!({ "cause": cause })),
+            Notice::BackupFailed { cause } => {
+                words.with("notice-backup-failed", &json!({ "cause": cause }))
+            }
         }
     }
 }
@@ -54,8 +56,12 @@ pub(crate) fn open_store(folder: &Path, on_damage: OnDamage) -> Result<(Store, V
     let size = path.metadata().map_or(0, |file| file.len());
     let open = || {
         // SQLite takes a file cut to nothing for a new one, which it is only if there never was any data.
-        if path.metadata().is_ok_and(|file| file.len() == 0) && backups::newest_good(folder).is_some() {
-            return Err(Error::Damaged { detail: String::new() });
+        if path.metadata().is_ok_and(|file| file.len() == 0)
+            && backups::newest_good(folder).is_some()
+        {
+            return Err(Error::Damaged {
+                detail: String::new(),
+            });
         }
         let store = Store::open(&path, |db| {
             backups::take(folder, Reason::BeforeUpgrade, |target| db.copy_into(target)).map(drop)
@@ -65,14 +71,23 @@ pub(crate) fn open_store(folder: &Path, on_damage: OnDamage) -> Result<(Store, V
         }
         Ok(store)
     };
-    let mut notices: Vec<Notice> = is_on_network_share(folder).then_some(Notice::NetworkShare).into_iter().collect();
+    let mut notices: Vec<Notice> = is_on_network_share(folder)
+        .then_some(Notice::NetworkShare)
+        .into_iter()
+        .collect();
     let store = match open() {
         Err(Error::Damaged { .. }) if on_damage == OnDamage::Refuse => {
-            let backup = backups::newest_good(folder)
-                .map_or("none".into(), |name| folder.join(BACKUPS).join(name).display().to_string());
-            return Err(Error::DamagedAtStart { file: path.display().to_string(), backup });
+            let backup = backups::newest_good(folder).map_or("none".into(), |name| {
+                folder.join(BACKUPS).join(name).display().to_string()
+            });
+            return Err(Error::DamagedAtStart {
+                file: path.display().to_string(),
+                backup,
+            });
         }
-        Err(Error::Damaged { .. }) if on_damage == OnDamage::StandIn => return Ok((Store::in_memory()?, notices)),
+        Err(Error::Damaged { .. }) if on_damage == OnDamage::StandIn => {
+            return Ok((Store::in_memory()?, notices));
+        }
         Err(Error::Damaged { .. }) => {
             notices.push(Notice::StartedEmpty {
                 kept: Some(set_aside(folder)?),
@@ -83,11 +98,16 @@ pub(crate) fn open_store(folder: &Path, on_damage: OnDamage) -> Result<(Store, V
         opened => opened?,
     };
     // Also at later starts, until there is data again: the first offer is easily closed.
-    if !notices.iter().any(|notice| matches!(notice, Notice::StartedEmpty { .. }))
+    if !notices
+        .iter()
+        .any(|notice| matches!(notice, Notice::StartedEmpty { .. }))
         && store.read(|db| db.is_untouched())?
     {
         notices.extend(
-            backups::keep_newest_good(folder).map(|backup| Notice::StartedEmpty { kept: None, backup: Some(backup) }),
+            backups::keep_newest_good(folder).map(|backup| Notice::StartedEmpty {
+                kept: None,
+                backup: Some(backup),
+            }),
         );
     }
     Ok((store, notices))
@@ -99,7 +119,8 @@ pub(super) fn set_aside(folder: &Path) -> Result<String> {
     for suffix in ["-wal", "-shm", "-journal", ""] {
         let from = folder.join(format!("{DATABASE}{suffix}"));
         if from.exists() {
-            fs::rename(&from, folder.join(BACKUPS).join(format!("{name}{suffix}"))).map_err(Error::writing(&from))?;
+            fs::rename(&from, folder.join(BACKUPS).join(format!("{name}{suffix}")))
+                .map_err(Error::writing(&from))?;
         }
     }
     Ok(name)

@@ -17,7 +17,9 @@ pub(super) fn kept(times: &[NaiveDateTime]) -> Vec<bool> {
             (time.year(), time.month()),
         ];
         let tiers = seen.iter_mut().zip(periods).zip([DAYS, WEEKS, MONTHS]);
-        tiers.fold(false, |keep, ((seen, period), most)| (seen.len() < most && seen.insert(period)) | keep)
+        tiers.fold(false, |keep, ((seen, period), most)| {
+            (seen.len() < most && seen.insert(period)) | keep
+        })
     };
     times.iter().map(keep).collect()
 }
@@ -30,11 +32,21 @@ mod tests {
 
     #[test]
     fn two_years_of_daily_backups_thin_to_days_then_weeks_then_months() {
-        let last = NaiveDate::from_ymd_opt(2026, 12, 20).unwrap().and_hms_opt(9, 0, 0).unwrap();
+        let last = NaiveDate::from_ymd_opt(2026, 12, 20)
+            .unwrap()
+            .and_hms_opt(9, 0, 0)
+            .unwrap();
         let times: Vec<_> = (0..730).map(|age| last - TimeDelta::days(age)).collect();
-        let ages: Vec<usize> =
-            kept(&times).into_iter().enumerate().filter(|(_, kept)| *kept).map(|(age, _)| age).collect();
-        assert_eq!(ages[..17], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 14, 20, 21, 28, 35, 42, 49]);
+        let ages: Vec<usize> = kept(&times)
+            .into_iter()
+            .enumerate()
+            .filter(|(_, kept)| *kept)
+            .map(|(age, _)| age)
+            .collect();
+        assert_eq!(
+            ages[..17],
+            [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 14, 20, 21, 28, 35, 42, 49]
+        );
         assert_eq!(ages[17..], [50, 81, 111, 142, 173, 203, 234, 264, 295, 323]);
     }
 }

@@ -55,35 +55,58 @@ impl Instructor<'_> {
     /// A copy in today's format.
     pub(super) fn stage(&self, input: &mut Input) -> Result<Staged> {
         if input.file.metadata()?.len() > LARGEST_FILE {
-            return Err(Error::in_file(&input.name)(Cause::FileTooLarge.with(LARGEST_FILE >> 20)));
+            return Err(Error::in_file(&input.name)(
+                Cause::FileTooLarge.with(LARGEST_FILE >> 20),
+            ));
         }
         let mut header = [0; 16];
         input.file.rewind()?;
-        if io::Read::read_exact(&mut input.file, &mut header).is_err() || header != *b"SQLite format 3\0" {
-            return Err(Error::NotOurFile { file: input.name.clone() });
+        if io::Read::read_exact(&mut input.file, &mut header).is_err()
+            || header != *b"SQLite format 3\0"
+        {
+            return Err(Error::NotOurFile {
+                file: input.name.clone(),
+            });
         }
         let path = scratch_file(&self.config.data_dir.join(BACKUPS))?.into_temp_path();
-        match input.path.as_ref().filter(|path| PathBuf::from(format!("{}-wal", path.display())).exists()) {
+        match input
+            .path
+            .as_ref()
+            .filter(|path| PathBuf::from(format!("{}-wal", path.display())).exists())
+        {
             Some(live) => Copy::snapshot(live, &path)?,
-            None => {
-                input.file.rewind().and_then(|()| io::copy(&mut input.file, &mut File::create(&path)?)).map(drop)?
-            }
+            None => input
+                .file
+                .rewind()
+                .and_then(|()| io::copy(&mut input.file, &mut File::create(&path)?))
+                .map(drop)?,
         }
-        Ok(Staged { copy: Copy::open(&path, &input.name)?, path })
+        Ok(Staged {
+            copy: Copy::open(&path, &input.name)?,
+            path,
+        })
     }
 
     /// Checked, and without anybody who was erased here.
     fn stage_verified(&self, input: &mut Input) -> Result<Staged> {
         let file = input.name.clone();
         let blame_file = |error: Error| match error {
-            Error::Damaged { detail } | Error::Storage { detail } => Error::BadBackup { file: file.clone(), detail },
+            Error::Damaged { detail } | Error::Storage { detail } => Error::BadBackup {
+                file: file.clone(),
+                detail,
+            },
             Error::GameDiffers { .. } | Error::StrayAnswers { .. } | Error::Gone => {
-                Error::BadBackup { file: file.clone(), detail: error.worded(self.words()).text }
+                Error::BadBackup {
+                    file: file.clone(),
+                    detail: error.worded(self.words()).text,
+                }
             }
             other => other,
         };
-        let mut staged =
-            self.stage(input).and_then(|staged| verify_all(staged.copy.db()).map(|()| staged)).map_err(blame_file)?;
+        let mut staged = self
+            .stage(input)
+            .and_then(|staged| verify_all(staged.copy.db()).map(|()| staged))
+            .map_err(blame_file)?;
         let mut erased = Pc::read(&self.config.data_dir).erased;
         // The present data may be what is damaged.
         erased.extend(self.store.read(|db| db.erased_uids()).unwrap_or_default());
@@ -112,7 +135,9 @@ impl Instructor<'_> {
             taken => taken.map(|path| Some(path.display().to_string())),
         }?;
         self.store.replace_with(&staged.copy)?;
-        self.notices.lock().retain(|notice| !matches!(notice, Notice::StartedEmpty { .. }));
+        self.notices
+            .lock()
+            .retain(|notice| !matches!(notice, Notice::StartedEmpty { .. }));
         self.remember_erased()?;
         builtin::install(&self.store)?;
         Ok(report)
@@ -131,12 +156,19 @@ impl Instructor<'_> {
         let theirs = copy.db().learners(None)?;
         drop(copy);
         let namesakes = self.store.read(|db| {
-            let ours: std::collections::HashSet<String> =
-                db.learners(None)?.iter().map(|learner| name_key(&learner.name)).collect();
+            let ours: std::collections::HashSet<String> = db
+                .learners(None)?
+                .iter()
+                .map(|learner| name_key(&learner.name))
+                .collect();
             let is_second_entry = |learner: &crate::store::Learner| {
                 ours.contains(&name_key(&learner.name)) && db.find_learner(&learner.uid) == Ok(None)
             };
-            Ok(theirs.into_iter().filter(is_second_entry).map(|learner| learner.name).collect())
+            Ok(theirs
+                .into_iter()
+                .filter(is_second_entry)
+                .map(|learner| learner.name)
+                .collect())
         })?;
         if keep {
             self.back_up(Reason::BeforeMerge)?;
@@ -149,7 +181,11 @@ impl Instructor<'_> {
             let _ = merged.purged.then(|| self.store.scrub());
             let _ = dashboard::recalibrate(&self.store);
         }
-        Ok(MergeReport { added: merged.added, erased: merged.erased, namesakes })
+        Ok(MergeReport {
+            added: merged.added,
+            erased: merged.erased,
+            namesakes,
+        })
     }
 
     pub(crate) fn restore_from(&self, source: BackupSource, keep: bool) -> Result<RestoreReport> {
@@ -160,11 +196,19 @@ impl Instructor<'_> {
         self.with_source(&source, |input| self.merge(input, keep))
     }
 
-    fn with_source<T>(&self, source: &BackupSource, work: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
+    fn with_source<T>(
+        &self,
+        source: &BackupSource,
+        work: impl FnOnce(&mut Input) -> Result<T>,
+    ) -> Result<T> {
         let folder = self.config.data_dir.join(BACKUPS);
         match source {
             BackupSource::Upload(id) => self.uploads.with(id, work),
-            BackupSource::Own(name) if backups::list(&folder).iter().any(|backup| backup.name == *name) => {
+            BackupSource::Own(name)
+                if backups::list(&folder)
+                    .iter()
+                    .any(|backup| backup.name == *name) =>
+            {
                 work(&mut Input::open(&folder.join(name))?)
             }
             BackupSource::Own(_) => Err(Error::Gone),

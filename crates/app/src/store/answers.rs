@@ -71,8 +71,20 @@ fn read_answer(row: &Row<'_>) -> rusqlite::Result<AnswerRow> {
 impl Db<'_> {
     /// An erased learner may still sit in a paused game, but leaves no answers.
     pub fn add_answer(self, answer: &NewAnswer<'_>) -> Result<()> {
-        let NewAnswer { uid, learner, class, version, option, chosen, correct, mode, at, millis, event, sitting } =
-            answer;
+        let NewAnswer {
+            uid,
+            learner,
+            class,
+            version,
+            option,
+            chosen,
+            correct,
+            mode,
+            at,
+            millis,
+            event,
+            sitting,
+        } = answer;
         if learner.erased {
             return Ok(());
         }
@@ -92,7 +104,11 @@ impl Db<'_> {
 
     /// Voided ones too, like the next two.
     pub fn answers_at_event(self, event: &str) -> Result<Vec<AnswerRow>> {
-        self.all(&format!("{SELECT} WHERE a.event = (SELECT id FROM events WHERE uid = ?)"), [event], read_answer)
+        self.all(
+            &format!("{SELECT} WHERE a.event = (SELECT id FROM events WHERE uid = ?)"),
+            [event],
+            read_answer,
+        )
     }
 
     pub fn answers_in_sitting(self, sitting: &str, person: Option<i64>) -> Result<Vec<AnswerRow>> {
@@ -104,7 +120,11 @@ impl Db<'_> {
     }
 
     pub fn answers_of(self, person: i64) -> Result<Vec<AnswerRow>> {
-        self.all(&format!("{SELECT} WHERE a.person = ? ORDER BY a.at, a.id"), [person], read_answer)
+        self.all(
+            &format!("{SELECT} WHERE a.person = ? ORDER BY a.at, a.id"),
+            [person],
+            read_answer,
+        )
     }
 
     /// Those that a corrected key may re-mark: an answer that the instructor accepted stays right.

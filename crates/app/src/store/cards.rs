@@ -56,14 +56,21 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<CardEntry> {
 }
 
 pub(crate) fn content_hash<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
-    let digest = parts.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    let digest = parts
+        .into_iter()
+        .fold(Sha256::new(), Sha256::chain_update)
+        .finalize();
     format!("{digest:x}")[..32].to_owned()
 }
 
 impl Db<'_> {
     /// Retired cards too, in the order in which they came. With no name, the cards of every deck.
     pub fn cards(self, deck: Option<&str>) -> Result<Vec<CardEntry>> {
-        self.all(&format!("{ENTRIES} WHERE c.deck = coalesce(?, c.deck) ORDER BY c.id"), [deck], read_entry)
+        self.all(
+            &format!("{ENTRIES} WHERE c.deck = coalesce(?, c.deck) ORDER BY c.id"),
+            [deck],
+            read_entry,
+        )
     }
 
     pub fn find_card(self, id: &str) -> Result<Option<CardEntry>> {
@@ -75,24 +82,35 @@ impl Db<'_> {
     }
 
     pub fn card_by_row(self, card_id: i64) -> Result<CardEntry> {
-        self.one(&format!("{ENTRIES} WHERE c.id = ?"), [card_id], read_entry)?.ok_or(Error::Gone)
+        self.one(&format!("{ENTRIES} WHERE c.id = ?"), [card_id], read_entry)?
+            .ok_or(Error::Gone)
     }
 
     pub fn version(self, hash: &str) -> Result<StoredCard> {
-        self.one(&format!("{VERSIONS} WHERE hash = ?"), [hash], read_version)?.ok_or(Error::Gone)
+        self.one(&format!("{VERSIONS} WHERE hash = ?"), [hash], read_version)?
+            .ok_or(Error::Gone)
     }
 
     pub fn version_row(self, hash: &str) -> Result<Option<i64>> {
-        self.one("SELECT id FROM card_versions WHERE hash = ?", [hash], |row| row.get(0))
+        self.one(
+            "SELECT id FROM card_versions WHERE hash = ?",
+            [hash],
+            |row| row.get(0),
+        )
     }
 
     pub fn version_by_row(self, version: i64) -> Result<StoredCard> {
-        self.one(&format!("{VERSIONS} WHERE id = ?"), [version], read_version)?.ok_or(Error::Gone)
+        self.one(&format!("{VERSIONS} WHERE id = ?"), [version], read_version)?
+            .ok_or(Error::Gone)
     }
 
     /// Of one card, or of all.
     pub fn versions(self, card_id: Option<i64>) -> Result<Vec<StoredCard>> {
-        self.all(&format!("{VERSIONS} WHERE card = coalesce(?, card)"), [card_id], read_version)
+        self.all(
+            &format!("{VERSIONS} WHERE card = coalesce(?, card)"),
+            [card_id],
+            read_version,
+        )
     }
 
     /// Each deck's name with its number of cards in use.
@@ -108,12 +126,29 @@ impl Db<'_> {
         self.run(
             "INSERT INTO card_versions (hash, card, topic, level, skill, picture, content)
              SELECT ?, id, ?, ?, ?, ?, ? FROM cards WHERE uid = ? ON CONFLICT DO NOTHING",
-            params![hash, card.topic.id(), card.level.id(), card.skill, picture, content, card.id],
+            params![
+                hash,
+                card.topic.id(),
+                card.level.id(),
+                card.skill,
+                picture,
+                content,
+                card.id
+            ],
         )?;
-        let ids = self
-            .one("SELECT id, card FROM card_versions WHERE hash = ?", [&hash], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let ids = self.one(
+            "SELECT id, card FROM card_versions WHERE hash = ?",
+            [&hash],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )?;
         let (version, card_id) = ids.ok_or(Error::Gone)?;
-        Ok(StoredCard { version, hash, card_id, card: card.clone(), picture: picture.map(str::to_owned) })
+        Ok(StoredCard {
+            version,
+            hash,
+            card_id,
+            card: card.clone(),
+            picture: picture.map(str::to_owned),
+        })
     }
 
     /// Makes this the card's current version. A trainer's review was of the earlier one.
@@ -134,18 +169,24 @@ impl Db<'_> {
     }
 
     pub fn empty_deck(self, deck: &str) -> Result<()> {
-        self.run("UPDATE cards SET deck = NULL WHERE deck = ?", [deck]).map(drop)
+        self.run("UPDATE cards SET deck = NULL WHERE deck = ?", [deck])
+            .map(drop)
     }
 
     /// Returns its hash.
     pub fn add_picture(self, bytes: &[u8]) -> Result<String> {
         let hash = content_hash([bytes]);
-        self.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", params![hash, bytes])?;
+        self.run(
+            "INSERT OR IGNORE INTO pictures VALUES (?, ?)",
+            params![hash, bytes],
+        )?;
         Ok(hash)
     }
 
     pub fn picture(self, hash: Option<&str>) -> Result<Option<Vec<u8>>> {
-        self.one("SELECT bytes FROM pictures WHERE hash = ?", [hash], |row| row.get(0))
+        self.one("SELECT bytes FROM pictures WHERE hash = ?", [hash], |row| {
+            row.get(0)
+        })
     }
 
     pub fn picture_hashes(self) -> Result<Vec<String>> {

@@ -55,7 +55,8 @@ impl Db<'_> {
 
     /// For what an export says of another PC's learner, whose name may be a code: in a merge, that PC's word wins.
     pub fn mark_as_hearsay(self, subject: &str) -> Result<()> {
-        self.run("UPDATE edits SET counter = 1 WHERE subject = ?", [subject]).map(drop)
+        self.run("UPDATE edits SET counter = 1 WHERE subject = ?", [subject])
+            .map(drop)
     }
 
     pub fn edit_flag(self, subject: &str, field: Field, on: bool) -> Result<()> {
@@ -63,7 +64,10 @@ impl Db<'_> {
     }
 
     pub(super) fn show_edit(self, subject: &str, name: &str, value: &str) -> Result<()> {
-        if let Some((_, _, sql)) = FIELDS.iter().find(|(_, known, sql)| *known == name && !sql.is_empty()) {
+        if let Some((_, _, sql)) = FIELDS
+            .iter()
+            .find(|(_, known, sql)| *known == name && !sql.is_empty())
+        {
             self.run(sql, [subject, value])?;
         }
         Ok(())

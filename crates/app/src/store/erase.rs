@@ -23,8 +23,7 @@ const COMMENTS: [(&str, &str); 2] = [
 
 impl Db<'_> {
     pub fn erased_uids(self) -> Result<Vec<String>> {
-        let sql =
-            "SELECT subject FROM edits WHERE field = 'learner.erased' UNION SELECT uid FROM learners WHERE erased";
+        let sql = "SELECT subject FROM edits WHERE field = 'learner.erased' UNION SELECT uid FROM learners WHERE erased";
         self.all(sql, [], |row| row.get(0))
     }
 
@@ -34,15 +33,17 @@ impl Db<'_> {
     }
 
     pub fn has_reassigned_erasures(self) -> Result<bool> {
-        let sql =
-            "SELECT 1 FROM edits e JOIN learners l ON l.uid = e.value WHERE e.field = 'answer.learner' AND l.erased";
+        let sql = "SELECT 1 FROM edits e JOIN learners l ON l.uid = e.value WHERE e.field = 'answer.learner' AND l.erased";
         Ok(self.number(sql, [])? == 1)
     }
 
     /// Also for ids that this file has never seen. Returns whether anything was removed.
     pub fn erase(self, uids: &[String]) -> Result<bool> {
         for uid in uids {
-            self.run("INSERT OR IGNORE INTO edits VALUES (?, 'learner.erased', 1, '1')", [uid])?;
+            self.run(
+                "INSERT OR IGNORE INTO edits VALUES (?, 'learner.erased', 1, '1')",
+                [uid],
+            )?;
         }
         self.purge_erased()
     }
@@ -70,23 +71,38 @@ impl Db<'_> {
 
     /// This is no edit: every PC does the same on learning of the erasure, and a later comment must still win.
     fn strike_from_comments(self, names: &[String]) -> Result<()> {
-        let parts = |name: &str| -> HashSet<String> { name.split(|c: char| !c.is_alphanumeric()).map(stem).collect() };
-        let erased: HashSet<String> =
-            names.iter().flat_map(|name| parts(name)).filter(|part| part.chars().count() > 2).collect();
+        let parts = |name: &str| -> HashSet<String> {
+            name.split(|c: char| !c.is_alphanumeric())
+                .map(stem)
+                .collect()
+        };
+        let erased: HashSet<String> = names
+            .iter()
+            .flat_map(|name| parts(name))
+            .filter(|part| part.chars().count() > 2)
+            .collect();
         if erased.is_empty() {
             return Ok(());
         }
         for (select, update) in COMMENTS {
-            let comments: Vec<(String, String, String)> =
-                self.all(select, [], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
+            let comments: Vec<(String, String, String)> = self.all(select, [], |row| {
+                Ok((row.get(0)?, row.get(1)?, row.get(2)?))
+            })?;
             for (uid, name, comment) in comments {
                 let own = parts(&name);
                 let strike = |piece: &str| {
                     let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
                     let is_theirs = erased.contains(&stem(word)) && !own.contains(&stem(word));
-                    if is_theirs { format!("…{}", &piece[word.len()..]) } else { piece.to_owned() }
+                    if is_theirs {
+                        format!("…{}", &piece[word.len()..])
+                    } else {
+                        piece.to_owned()
+                    }
                 };
-                let struck: String = comment.split_inclusive(|c: char| !c.is_alphanumeric()).map(strike).collect();
+                let struck: String = comment
+                    .split_inclusive(|c: char| !c.is_alphanumeric())
+                    .map(strike)
+                    .collect();
                 if struck != comment {
                     self.run(update, [&uid, &struck])?;
                 }
@@ -100,12 +116,15 @@ impl Db<'_> {
 fn stem(word: &str) -> String {
     let folded = fold(word);
     let unsigned = folded.trim_end_matches('σ');
-    unsigned.strip_suffix("ου").map_or_else(|| unsigned.to_owned(), |root| format!("{root}ο"))
+    unsigned
+        .strip_suffix("ου")
+        .map_or_else(|| unsigned.to_owned(), |root| format!("{root}ο"))
 }
 
 /// Rewrites the file and empties its write-ahead log, so that no deleted text lingers in either.
 pub(super) fn scrub(connection: &Connection) -> Result<()> {
     connection.execute_batch("VACUUM")?;
-    let blocked: bool = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    let blocked: bool =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
     if blocked { Err(Error::Busy) } else { Ok(()) }
 }

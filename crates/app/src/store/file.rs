@@ -48,7 +48,10 @@ impl Db<'_> {
     }
 
     fn expect_ok(self, check: &str) -> Result<()> {
-        match self.one(check, [], |row| row.get::<_, String>(0))?.unwrap_or_default() {
+        match self
+            .one(check, [], |row| row.get::<_, String>(0))?
+            .unwrap_or_default()
+        {
             verdict if verdict == "ok" => Ok(()),
             detail => Err(Error::Damaged { detail }),
         }
@@ -56,7 +59,8 @@ impl Db<'_> {
 
     /// A compact, checked copy in one file. `target` must be empty.
     pub fn copy_into(self, target: &Path) -> Result<()> {
-        self.0.execute("VACUUM INTO ?", [target.to_string_lossy()])?;
+        self.0
+            .execute("VACUUM INTO ?", [target.to_string_lossy()])?;
         Db(&schema::connect(target)?).verify_pages()
     }
 }
@@ -93,11 +97,14 @@ impl Copy {
         let mut connection = schema::connect(path)?;
         schema::needs_upgrade(&connection, Path::new(name))?;
         let is_blank = Db(&connection).number("PRAGMA user_version", [])? == 0;
-        connection
-            .execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -100000")?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -100000",
+        )?;
         schema::upgrade(&mut connection)?;
         if is_blank || !schema::is_exactly_ours(&connection)? {
-            return Err(Error::NotOurFile { file: name.to_owned() });
+            return Err(Error::NotOurFile {
+                file: name.to_owned(),
+            });
         }
         Ok(Copy(connection))
     }
@@ -112,11 +119,13 @@ impl Copy {
 
     /// Reads a backup where it lies, without changing it.
     pub fn is_sound(path: &Path) -> bool {
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).is_ok_and(|connection| {
-            schema::needs_upgrade(&connection, path).is_ok()
-                && Db(&connection).verify_pages().is_ok()
-                && Db(&connection).is_untouched() == Ok(false)
-        })
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).is_ok_and(
+            |connection| {
+                schema::needs_upgrade(&connection, path).is_ok()
+                    && Db(&connection).verify_pages().is_ok()
+                    && Db(&connection).is_untouched() == Ok(false)
+            },
+        )
     }
 
     pub fn db(&self) -> Db<'_> {

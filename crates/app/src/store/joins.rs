@@ -8,36 +8,62 @@ use super::{Db, Field, Learner};
 use crate::Result;
 
 /// The edits of field ?2 on all the entries of the person whose row is ?1.
-const EDITS_OF_PERSON: &str = "FROM learners l JOIN edits e ON e.subject = l.uid WHERE l.person = ?1 AND e.field = ?2";
+const EDITS_OF_PERSON: &str =
+    "FROM learners l JOIN edits e ON e.subject = l.uid WHERE l.person = ?1 AND e.field = ?2";
 
 impl Db<'_> {
     /// Overrules whatever any of the person's entries says.
     pub fn edit_person(self, person: &Learner, field: Field, value: &str) -> Result<()> {
         let sql = format!("SELECT e.subject {EDITS_OF_PERSON} AND e.subject != ?3");
-        let others: Vec<String> = self.all(&sql, (person.id, field.name(), &person.uid), |row| row.get(0))?;
+        let others: Vec<String> =
+            self.all(&sql, (person.id, field.name(), &person.uid), |row| {
+                row.get(0)
+            })?;
         // A comment is all the entries' comments together, so it is written on one of them only.
-        let theirs = if field == Field::LearnerComment { "" } else { value };
-        others.iter().try_for_each(|other| self.edit(other, field, theirs))?;
+        let theirs = if field == Field::LearnerComment {
+            ""
+        } else {
+            value
+        };
+        others
+            .iter()
+            .try_for_each(|other| self.edit(other, field, theirs))?;
         self.edit(&person.uid, field, value)
     }
 
     /// Shows the winning edit among the entries, and all their comments.
     fn show_person(self, person: i64, uid: &str) -> Result<()> {
         let values = |field: Field| -> Result<Vec<String>> {
-            let sql = format!("SELECT e.value {EDITS_OF_PERSON} ORDER BY e.counter DESC, e.value DESC");
+            let sql =
+                format!("SELECT e.value {EDITS_OF_PERSON} ORDER BY e.counter DESC, e.value DESC");
             self.all(&sql, (person, field.name()), |row| row.get(0))
         };
-        for field in [Field::LearnerName, Field::LearnerClass, Field::LearnerArchived] {
-            values(field)?.first().map_or(Ok(()), |value| self.show_edit(uid, field.name(), value))?;
+        for field in [
+            Field::LearnerName,
+            Field::LearnerClass,
+            Field::LearnerArchived,
+        ] {
+            values(field)?
+                .first()
+                .map_or(Ok(()), |value| self.show_edit(uid, field.name(), value))?;
         }
         let mut comments = values(Field::LearnerComment)?;
         comments.dedup();
-        let comment: String = comments.join("\n").trim().chars().take(limits::NOTE_CHARS).collect();
+        let comment: String = comments
+            .join("\n")
+            .trim()
+            .chars()
+            .take(limits::NOTE_CHARS)
+            .collect();
         self.show_edit(uid, Field::LearnerComment.name(), &comment)
     }
 
     pub fn join_learners(self, one: &str, other: &str) -> Result<()> {
-        self.edit_flag(&format!("{} {}", one.min(other), one.max(other)), Field::SamePerson, true)?;
+        self.edit_flag(
+            &format!("{} {}", one.min(other), one.max(other)),
+            Field::SamePerson,
+            true,
+        )?;
         self.regroup_people()
     }
 
@@ -49,8 +75,11 @@ impl Db<'_> {
             }
             uid
         }
-        let pairs: Vec<String> =
-            self.all("SELECT subject FROM edits WHERE field = 'learner.same'", [], |row| row.get(0))?;
+        let pairs: Vec<String> = self.all(
+            "SELECT subject FROM edits WHERE field = 'learner.same'",
+            [],
+            |row| row.get(0),
+        )?;
         let mut links = BTreeMap::new();
         for (one, other) in pairs.iter().filter_map(|pair| pair.split_once(' ')) {
             let (one, other) = (root(&links, one), root(&links, other));
@@ -68,9 +97,10 @@ impl Db<'_> {
             [],
         )?;
         self.run("UPDATE learners SET comment = '' WHERE person != id", [])?;
-        let sql =
-            "SELECT id, uid FROM learners WHERE NOT erased AND id IN (SELECT person FROM learners WHERE person != id)";
+        let sql = "SELECT id, uid FROM learners WHERE NOT erased AND id IN (SELECT person FROM learners WHERE person != id)";
         let people = self.all(sql, [], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
-        people.iter().try_for_each(|(person, uid)| self.show_person(*person, uid))
+        people
+            .iter()
+            .try_for_each(|(person, uid)| self.show_person(*person, uid))
     }
 }

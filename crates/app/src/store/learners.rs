@@ -24,11 +24,16 @@ pub(crate) struct Learner {
     pub erased: bool,
 }
 
-const SELECT: &str = "SELECT c.id, c.uid, c.name, l.id, l.uid, l.name, l.comment, l.archived, l.erased
+const SELECT: &str =
+    "SELECT c.id, c.uid, c.name, l.id, l.uid, l.name, l.comment, l.archived, l.erased
                       FROM learners l JOIN classes c ON c.id = l.class";
 
 pub(super) fn read_class(row: &Row<'_>) -> rusqlite::Result<Class> {
-    Ok(Class { id: row.get(0)?, uid: row.get(1)?, name: row.get(2)? })
+    Ok(Class {
+        id: row.get(0)?,
+        uid: row.get(1)?,
+        name: row.get(2)?,
+    })
 }
 
 fn read_learner(row: &Row<'_>) -> rusqlite::Result<Learner> {
@@ -45,24 +50,42 @@ fn read_learner(row: &Row<'_>) -> rusqlite::Result<Learner> {
 
 impl Db<'_> {
     pub fn classes(self) -> Result<Vec<Class>> {
-        let mut classes = self.all("SELECT id, uid, name FROM classes ORDER BY uid", [], read_class)?;
+        let mut classes = self.all(
+            "SELECT id, uid, name FROM classes ORDER BY uid",
+            [],
+            read_class,
+        )?;
         classes.sort_by_cached_key(|class| fold(&class.name));
         Ok(classes)
     }
 
     pub fn class(self, uid: &str) -> Result<Class> {
-        let class = self.one("SELECT id, uid, name FROM classes WHERE uid = ?", [uid], read_class)?;
-        class.ok_or_else(|| Error::NoSuchClass { name: uid.to_owned() })
+        let class = self.one(
+            "SELECT id, uid, name FROM classes WHERE uid = ?",
+            [uid],
+            read_class,
+        )?;
+        class.ok_or_else(|| Error::NoSuchClass {
+            name: uid.to_owned(),
+        })
     }
 
     /// Made if need be. Its id comes from its name, so that one class made on two PCs merges into one.
     pub fn class_named(self, name: &str) -> Result<Class> {
         let key = fold_look_alikes(name);
-        if let Some(class) = self.classes()?.into_iter().find(|class| fold_look_alikes(&class.name) == key) {
+        if let Some(class) = self
+            .classes()?
+            .into_iter()
+            .find(|class| fold_look_alikes(&class.name) == key)
+        {
             return Ok(class);
         }
         let derived = derived_uid(&["class", &key]);
-        let uid = if self.class(&derived).is_ok() { new_uid() } else { derived };
+        let uid = if self.class(&derived).is_ok() {
+            new_uid()
+        } else {
+            derived
+        };
         self.run("INSERT INTO classes (uid) VALUES (?)", [&uid])?;
         self.edit(&uid, Field::ClassName, name)?;
         self.class(&uid)
@@ -70,7 +93,11 @@ impl Db<'_> {
 
     /// In the order of their names.
     pub fn learners(self, class: Option<i64>) -> Result<Vec<Learner>> {
-        let of_class = if class.is_some() { "l.class = ?" } else { "? IS NULL" };
+        let of_class = if class.is_some() {
+            "l.class = ?"
+        } else {
+            "? IS NULL"
+        };
         let sql = format!("{SELECT} WHERE l.person = l.id AND NOT l.erased AND {of_class}");
         let mut learners = self.all(&sql, [class], read_learner)?;
         learners.sort_by_cached_key(|learner| (fold(&learner.name), learner.uid.clone()));
@@ -79,21 +106,31 @@ impl Db<'_> {
 
     /// Also an erased one, whose id stays in the games that they played.
     pub fn find_learner(self, uid: &str) -> Result<Option<Learner>> {
-        self.one(&format!("{SELECT} WHERE l.id = (SELECT person FROM learners WHERE uid = ?)"), [uid], read_learner)
+        self.one(
+            &format!("{SELECT} WHERE l.id = (SELECT person FROM learners WHERE uid = ?)"),
+            [uid],
+            read_learner,
+        )
     }
 
     pub fn learner(self, uid: &str) -> Result<Learner> {
         let learner = self.find_learner(uid)?.filter(|learner| !learner.erased);
-        learner.ok_or_else(|| Error::NoSuchLearner { name: uid.to_owned() })
+        learner.ok_or_else(|| Error::NoSuchLearner {
+            name: uid.to_owned(),
+        })
     }
 
     pub fn learner_by_row(self, id: i64) -> Result<Learner> {
-        self.one(&format!("{SELECT} WHERE l.id = ?"), [id], read_learner)?.ok_or(Error::Gone)
+        self.one(&format!("{SELECT} WHERE l.id = ?"), [id], read_learner)?
+            .ok_or(Error::Gone)
     }
 
     pub fn add_learner(self, uid: &str, name: &str, class: &Class) -> Result<Learner> {
         let id = self.number("SELECT max(id) FROM learners", [])? + 1;
-        self.run("INSERT INTO learners (id, person, uid, class) VALUES (?1, ?1, ?2, ?3)", params![id, uid, class.id])?;
+        self.run(
+            "INSERT INTO learners (id, person, uid, class) VALUES (?1, ?1, ?2, ?3)",
+            params![id, uid, class.id],
+        )?;
         self.edit(uid, Field::LearnerName, name)?;
         self.edit(uid, Field::LearnerClass, &class.uid)?;
         self.learner(uid)
@@ -101,11 +138,18 @@ impl Db<'_> {
 
     /// The ids of all the entries that were joined into this person.
     pub fn uids_of_person(self, person: i64) -> Result<Vec<String>> {
-        self.all("SELECT uid FROM learners WHERE person = ?", [person], |row| row.get(0))
+        self.all(
+            "SELECT uid FROM learners WHERE person = ?",
+            [person],
+            |row| row.get(0),
+        )
     }
 
     pub fn has_learners(self) -> Result<bool> {
-        Ok(self.number("SELECT EXISTS (SELECT 1 FROM learners WHERE NOT erased)", [])? == 1)
+        Ok(self.number(
+            "SELECT EXISTS (SELECT 1 FROM learners WHERE NOT erased)",
+            [],
+        )? == 1)
     }
 
     pub fn last_answer_at(self, learner: i64) -> Result<Option<i64>> {

@@ -20,7 +20,10 @@ pub(crate) struct Scope {
 
 impl Scope {
     pub fn all_time(modes: &[Mode]) -> Scope {
-        Scope { period: i64::MIN..i64::MAX, modes: modes.to_vec() }
+        Scope {
+            period: i64::MIN..i64::MAX,
+            modes: modes.to_vec(),
+        }
     }
 
     pub fn holds(&self, mode: Mode, at: i64) -> bool {
@@ -28,7 +31,9 @@ impl Scope {
     }
 
     fn mode_mask(&self) -> i64 {
-        self.modes.iter().fold(0, |mask, &mode| mask | 1 << mode as u8)
+        self.modes
+            .iter()
+            .fold(0, |mask, &mode| mask | 1 << mode as u8)
     }
 }
 
@@ -56,7 +61,11 @@ pub(crate) struct Logged<'a> {
 
 impl Logged<'_> {
     pub fn response(&self) -> Response {
-        Response { card: self.facts.card, correct: self.correct, at: self.at / 1000 }
+        Response {
+            card: self.facts.card,
+            correct: self.correct,
+            at: self.at / 1000,
+        }
     }
 }
 
@@ -80,7 +89,11 @@ impl Db<'_> {
                    FROM card_versions v JOIN cards c ON c.id = v.card";
         let facts = self.all(sql, [], |row| {
             let topic = Topic::from_id(row.get_ref(2)?.as_str()?).unwrap_or(Topic::Behaviour);
-            let card = Card { id: row.get(1)?, topic: topic.index(), hard: row.get_ref(3)?.as_str()? == Level::B.id() };
+            let card = Card {
+                id: row.get(1)?,
+                topic: topic.index(),
+                hard: row.get_ref(3)?.as_str()? == Level::B.id(),
+            };
             Ok(Facts {
                 version: row.get(0)?,
                 card,
@@ -90,23 +103,42 @@ impl Db<'_> {
                 is_current: row.get(6)?,
             })
         })?;
-        Ok(facts.into_iter().map(|facts| (facts.version, facts)).collect())
+        Ok(facts
+            .into_iter()
+            .map(|facts| (facts.version, facts))
+            .collect())
     }
 
     /// One person's answers, oldest first. Reads one index and nobody else's rows.
-    pub fn log_of<'c>(self, person: i64, scope: &Scope, catalog: &'c Catalog) -> Result<Vec<Logged<'c>>> {
+    pub fn log_of<'c>(
+        self,
+        person: i64,
+        scope: &Scope,
+        catalog: &'c Catalog,
+    ) -> Result<Vec<Logged<'c>>> {
         let sql = "SELECT version, option, marked, at, counts_as FROM answers
                    WHERE person = ? AND at >= ? AND at < ? AND NOT voided AND (1 << counts_as) & ? ORDER BY at, id";
-        self.all(sql, params![person, scope.period.start, scope.period.end, scope.mode_mask()], |row| {
-            let facts = catalog.get(&row.get(0)?).ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-            Ok(Logged {
-                facts,
-                option: row.get(1)?,
-                correct: row.get(2)?,
-                at: row.get(3)?,
-                mode: Mode::from_code(row.get(4)?),
-            })
-        })
+        self.all(
+            sql,
+            params![
+                person,
+                scope.period.start,
+                scope.period.end,
+                scope.mode_mask()
+            ],
+            |row| {
+                let facts = catalog
+                    .get(&row.get(0)?)
+                    .ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+                Ok(Logged {
+                    facts,
+                    option: row.get(1)?,
+                    correct: row.get(2)?,
+                    at: row.get(3)?,
+                    mode: Mode::from_code(row.get(4)?),
+                })
+            },
+        )
     }
 
     /// Oldest first. `class` is the class at the time of the answer.
@@ -121,11 +153,25 @@ impl Db<'_> {
              WHERE {} AND at >= ? AND at < ? AND NOT voided AND (1 << counts_as) & ? ORDER BY at, id",
             if class.is_some() { "class = ?" } else { "? IS NULL" }
         ))?;
-        let mut rows = statement.query(params![class, scope.period.start, scope.period.end, scope.mode_mask()])?;
+        let mut rows = statement.query(params![
+            class,
+            scope.period.start,
+            scope.period.end,
+            scope.mode_mask()
+        ])?;
         while let Some(row) = rows.next()? {
             visit(ExportedAnswer {
-                uid: row.get_ref(0)?.as_str().unwrap_or_default().split(super::GIVEN_ID_END).next().unwrap_or_default(),
-                at: Stamp { millis: row.get(1)?, offset_minutes: row.get(2)? },
+                uid: row
+                    .get_ref(0)?
+                    .as_str()
+                    .unwrap_or_default()
+                    .split(super::GIVEN_ID_END)
+                    .next()
+                    .unwrap_or_default(),
+                at: Stamp {
+                    millis: row.get(1)?,
+                    offset_minutes: row.get(2)?,
+                },
                 person: row.get(3)?,
                 class: row.get(4)?,
                 game: row.get(5)?,
@@ -141,12 +187,22 @@ impl Db<'_> {
     }
 
     pub fn game_uid(self, row: i64) -> Result<String> {
-        Ok(self.one("SELECT uid FROM games WHERE id = ?", [row], |row| row.get(0))?.unwrap_or_default())
+        Ok(self
+            .one("SELECT uid FROM games WHERE id = ?", [row], |row| {
+                row.get(0)
+            })?
+            .unwrap_or_default())
     }
 
     /// The offset that was in force at one of a person's answers.
     pub fn stamp_of_answer(self, person: i64, millis: i64) -> Result<Stamp> {
-        let offset = self.number("SELECT utc_offset FROM answers WHERE person = ? AND at = ?", [person, millis])?;
-        Ok(Stamp { millis, offset_minutes: offset as i32 })
+        let offset = self.number(
+            "SELECT utc_offset FROM answers WHERE person = ? AND at = ?",
+            [person, millis],
+        )?;
+        Ok(Stamp {
+            millis,
+            offset_minutes: offset as i32,
+        })
     }
 }

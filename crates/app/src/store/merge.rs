@@ -31,7 +31,9 @@ impl Store {
         // A failed merge may have been unable to let go of its file.
         let _ = writer.execute_batch("DETACH other");
         writer.execute("ATTACH ? AS other", [other.to_string_lossy()])?;
-        let merged = schema::with_large_cache(&mut writer, |writer| transact(writer, keep, |db| db.merge_attached()));
+        let merged = schema::with_large_cache(&mut writer, |writer| {
+            transact(writer, keep, |db| db.merge_attached())
+        });
         let _ = writer.execute_batch("DETACH other");
         merged
     }
@@ -47,27 +49,42 @@ impl Db<'_> {
         let edits = self.all("SELECT subject, field, value FROM main.edits", [], |row| {
             Ok([row.get::<_, String>(0)?, row.get(1)?, row.get(2)?])
         })?;
-        edits.iter().try_for_each(|[subject, field, value]| self.show_edit(subject, field, value))?;
-        clashes.iter().try_for_each(|sides| self.keep_both_cards(sides))?;
+        edits
+            .iter()
+            .try_for_each(|[subject, field, value]| self.show_edit(subject, field, value))?;
+        clashes
+            .iter()
+            .try_for_each(|sides| self.keep_both_cards(sides))?;
         self.regroup_people()?;
         let purged = self.purge_erased()?;
-        for family in self.all("SELECT family FROM grown_families", [], |row| row.get::<_, String>(0))? {
+        for family in self.all("SELECT family FROM grown_families", [], |row| {
+            row.get::<_, String>(0)
+        })? {
             self.split_into_games(&family)?;
         }
         self.0.execute_batch("DROP TABLE grown_families")?;
         let count = |rows: &str| self.number(&format!("SELECT count(*) FROM main.{rows}"), []);
         let after = self.contents()?;
         let added = Contents {
-            learners: count(&format!("learners WHERE id > {last_learner} AND person = id AND NOT erased"))?,
+            learners: count(&format!(
+                "learners WHERE id > {last_learner} AND person = id AND NOT erased"
+            ))?,
             answers: count(&format!("answers WHERE id > {last_answer} AND NOT voided"))?,
             classes: after.classes - before.classes,
             cards: after.cards - before.cards,
             games: after.games - before.games,
         };
         let gone: HashSet<String> = self.erased_uids()?.into_iter().collect();
-        let erased =
-            ours.into_iter().filter(|learner| gone.contains(&learner.uid)).map(|learner| learner.name).collect();
-        Ok(Merged { added, erased, purged })
+        let erased = ours
+            .into_iter()
+            .filter(|learner| gone.contains(&learner.uid))
+            .map(|learner| learner.name)
+            .collect();
+        Ok(Merged {
+            added,
+            erased,
+            purged,
+        })
     }
 
     /// Cards that share an id by chance, such as `1`: with no version in common, and in different decks or quite unlike.
@@ -78,8 +95,10 @@ impl Db<'_> {
                    WHERE m.deck IS NOT NULL AND o.deck IS NOT NULL AND NOT EXISTS
                        (SELECT 1 FROM main.card_versions a JOIN other.card_versions b USING (hash) WHERE a.card = m.id)";
         let pairs = self.all(sql, [], |row| {
-            let sides: [(String, String); 2] = [(row.get(0)?, row.get(1)?), (row.get(2)?, row.get(3)?)];
-            let is_clash = sides[0].0 != sides[1].0 || json_at::<Card>(row, 4)?.is_unrelated_to(&json_at(row, 5)?);
+            let sides: [(String, String); 2] =
+                [(row.get(0)?, row.get(1)?), (row.get(2)?, row.get(3)?)];
+            let is_clash = sides[0].0 != sides[1].0
+                || json_at::<Card>(row, 4)?.is_unrelated_to(&json_at(row, 5)?);
             Ok(is_clash.then_some(sides))
         })?;
         Ok(pairs.into_iter().flatten().collect())
@@ -88,7 +107,9 @@ impl Db<'_> {
     /// The one whose version won keeps the id; the other gets its deck's name before it.
     fn keep_both_cards(self, sides: &[(String, String); 2]) -> Result<()> {
         for (deck, hash) in sides {
-            let StoredCard { mut card, picture, .. } = self.version(hash)?;
+            let StoredCard {
+                mut card, picture, ..
+            } = self.version(hash)?;
             if self.card(&card.id)?.current.hash != *hash {
                 // In one deck, a third PC may bring yet another card with this id.
                 let mark = if sides[0].0 == sides[1].0 {
@@ -114,7 +135,14 @@ impl Db<'_> {
                    SELECT parent, id, uid, game FROM main.events JOIN tree USING (id) ORDER BY uid";
         let mut children: HashMap<Option<i64>, Vec<Node>> = HashMap::new();
         for (parent, node) in self.all(sql, [family], |row| {
-            Ok((row.get(0)?, Node { id: row.get(1)?, uid: row.get(2)?, game: row.get(3)? }))
+            Ok((
+                row.get(0)?,
+                Node {
+                    id: row.get(1)?,
+                    uid: row.get(2)?,
+                    game: row.get(3)?,
+                },
+            ))
         })? {
             children.entry(parent).or_default().push(node);
         }
@@ -125,7 +153,11 @@ impl Db<'_> {
                 continue;
             };
             for (place, node) in next.into_iter().enumerate() {
-                let game = if place == 0 { game.clone() } else { derived_uid(&["branch", &node.uid]) };
+                let game = if place == 0 {
+                    game.clone()
+                } else {
+                    derived_uid(&["branch", &node.uid])
+                };
                 self.assign_event(&node, &game, family)?;
                 pending.push((Some(node.id), game));
             }
@@ -142,17 +174,28 @@ impl Db<'_> {
         )?;
         let id = self.number("SELECT id FROM main.games WHERE uid = ?", [game])?;
         if id != node.game {
-            self.run("UPDATE main.events SET game = ? WHERE id = ?", [id, node.id])?;
-            self.run("UPDATE main.answers SET game = ? WHERE event = ?", [id, node.id])?;
+            self.run(
+                "UPDATE main.events SET game = ? WHERE id = ?",
+                [id, node.id],
+            )?;
+            self.run(
+                "UPDATE main.answers SET game = ? WHERE event = ?",
+                [id, node.id],
+            )?;
         }
         Ok(())
     }
 
     fn end_game_at(self, game: &str, head: Option<i64>) -> Result<()> {
-        self.run("UPDATE main.games SET head = ? WHERE uid = ?", params![head, game])?;
+        self.run(
+            "UPDATE main.games SET head = ? WHERE uid = ?",
+            params![head, game],
+        )?;
         let (setup, events) = self.history(game)?;
         let mut state = Game::new(setup)?;
-        events.iter().try_for_each(|stored| state.apply(&stored.event))?;
+        events
+            .iter()
+            .try_for_each(|stored| state.apply(&stored.event))?;
         self.set_summary(game, &state)
     }
 }

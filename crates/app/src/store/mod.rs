@@ -47,11 +47,17 @@ impl Store {
         }
         writer.pragma_update(None, "journal_mode", "WAL")?;
         schema::upgrade(&mut writer)?;
-        Ok(Store { path: path.to_owned(), readers: Mutex::default(), writer: Mutex::new(writer) })
+        Ok(Store {
+            path: path.to_owned(),
+            readers: Mutex::default(),
+            writer: Mutex::new(writer),
+        })
     }
 
     pub fn in_memory() -> Result<Store> {
-        Store::open(Path::new(&format!("file:/{}?vfs=memdb", new_uid())), |_| Ok(()))
+        Store::open(Path::new(&format!("file:/{}?vfs=memdb", new_uid())), |_| {
+            Ok(())
+        })
     }
 
     /// All or nothing, and on disk when it returns.
@@ -69,21 +75,35 @@ impl Store {
     pub fn read<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
         let idle = self.readers.lock().pop();
         let mut reader = idle.map_or_else(|| schema::connect(&self.path), Ok)?;
-        let result = reader.transaction().map_err(Error::from).and_then(|moment| work(Db(&moment)));
+        let result = reader
+            .transaction()
+            .map_err(Error::from)
+            .and_then(|moment| work(Db(&moment)));
         self.readers.lock().push(reader);
         result
     }
 
     /// Changes whenever another program writes to the file.
     pub fn outside_changes(&self) -> Result<i64> {
-        Ok(self.writer.lock().pragma_query_value(None, "data_version", |row| row.get(0))?)
+        Ok(self
+            .writer
+            .lock()
+            .pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
 }
 
-fn transact<T>(connection: &mut Connection, keep: bool, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
+fn transact<T>(
+    connection: &mut Connection,
+    keep: bool,
+    work: impl FnOnce(Db<'_>) -> Result<T>,
+) -> Result<T> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let value = work(Db(&transaction))?;
-    if keep { transaction.commit() } else { transaction.rollback() }?;
+    if keep {
+        transaction.commit()
+    } else {
+        transaction.rollback()
+    }?;
     Ok(value)
 }
 
@@ -112,7 +132,11 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_row(params, read).optional()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_row(params, read)
+            .optional()?)
     }
 
     fn all<T>(
@@ -121,15 +145,23 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_map(params, read)?
+            .collect::<rusqlite::Result<_>>()?)
     }
 
     fn number(self, sql: &str, params: impl Params) -> Result<i64> {
-        Ok(self.one(sql, params, |row| row.get::<_, Option<i64>>(0))?.flatten().unwrap_or(0))
+        Ok(self
+            .one(sql, params, |row| row.get::<_, Option<i64>>(0))?
+            .flatten()
+            .unwrap_or(0))
     }
 }
 
 fn json_at<T: serde::de::DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?)
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into()))
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into())
+    })
 }

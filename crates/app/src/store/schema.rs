@@ -32,11 +32,14 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
 /// Refuses, untouched, a file of another program or of a newer format. A blank file needs no backup first.
 pub(super) fn needs_upgrade(connection: &Connection, path: &Path) -> Result<bool> {
     let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    let tables: i64 = connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    let tables: i64 =
+        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     let file = path.display().to_string();
     match (pragma("application_id")?, pragma("user_version")?) {
         (0 | APPLICATION_ID, 0) if tables == 0 => Ok(false),
-        (APPLICATION_ID, version) if version > MIGRATIONS.len() as i32 => Err(Error::NewerFormat { file }),
+        (APPLICATION_ID, version) if version > MIGRATIONS.len() as i32 => {
+            Err(Error::NewerFormat { file })
+        }
         (APPLICATION_ID, version @ 1..) => Ok(version < MIGRATIONS.len() as i32),
         _ => Err(Error::NotOurFile { file }),
     }
@@ -48,11 +51,18 @@ pub(super) fn upgrade(connection: &mut Connection) -> Result<()> {
     };
     // Git on Windows may change line ends, and the stored text is compared across PCs.
     let texts = MIGRATIONS.map(|sql| sql.replace('\r', ""));
-    let steps = texts.iter().map(|sql| M::up_with_hook(sql, stamp)).collect();
-    Migrations::new(steps).to_latest(connection).map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => Error::Damaged { detail: other.to_string() },
-    })
+    let steps = texts
+        .iter()
+        .map(|sql| M::up_with_hook(sql, stamp))
+        .collect();
+    Migrations::new(steps)
+        .to_latest(connection)
+        .map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Error::Damaged {
+                detail: other.to_string(),
+            },
+        })
 }
 
 /// True if the file holds our tables and nothing else: no view, trigger or looser constraint.

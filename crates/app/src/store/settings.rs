@@ -31,9 +31,11 @@ impl Setting {
 impl Db<'_> {
     /// An unreadable value counts as unset.
     pub fn setting<T: DeserializeOwned>(self, setting: Setting) -> Result<Option<T>> {
-        let value = self.one("SELECT value FROM settings WHERE name = ?", [setting.name()], |row| {
-            Ok(super::json_at(row, 0).ok())
-        })?;
+        let value = self.one(
+            "SELECT value FROM settings WHERE name = ?",
+            [setting.name()],
+            |row| Ok(super::json_at(row, 0).ok()),
+        )?;
         Ok(value.flatten())
     }
 

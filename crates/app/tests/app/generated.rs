@@ -5,5 +5,8 @@ fn the_screens_types_match_the_rust_types() {
         std::fs::write(path, cyclovet_app::typescript()).unwrap();
     }
     let committed = std::fs::read_to_string(path).unwrap().replace('\r', "");
-    assert!(committed == cyclovet_app::typescript(), "types.ts is out of date: see its first line");
+    assert!(
+        committed == cyclovet_app::typescript(),
+        "types.ts is out of date: see its first line"
+    );
 }

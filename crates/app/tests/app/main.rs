@@ -28,7 +28,10 @@ impl Pc {
             phones: None,
             on_damage: OnDamage::Refuse,
         };
-        Pc { app: Arc::new(App::open(config).unwrap()), folder }
+        Pc {
+            app: Arc::new(App::open(config).unwrap()),
+            folder,
+        }
     }
 
     fn database(&self) -> rusqlite::Connection {
@@ -49,18 +52,30 @@ impl Pc {
         self.app
             .instructor()
             .unwrap()
-            .write(&serde_json::from_value(download).unwrap(), CsvStyle::FILE, &mut bytes)
+            .write(
+                &serde_json::from_value(download).unwrap(),
+                CsvStyle::FILE,
+                &mut bytes,
+            )
             .unwrap();
         bytes
     }
 
     fn input(&self, bytes: &[u8]) -> Input {
-        let file = tempfile::NamedTempFile::new_in(self.folder.path()).unwrap().keep().unwrap().1;
+        let file = tempfile::NamedTempFile::new_in(self.folder.path())
+            .unwrap()
+            .keep()
+            .unwrap()
+            .1;
         std::fs::write(&file, bytes).unwrap();
         Input::open(&file).unwrap()
     }
 
     fn import(&self, job: &ImportJob, text: &str) {
-        self.app.instructor().unwrap().import(&mut self.input(text.as_bytes()), job, true).unwrap();
+        self.app
+            .instructor()
+            .unwrap()
+            .import(&mut self.input(text.as_bytes()), job, true)
+            .unwrap();
     }
 }

@@ -7,7 +7,11 @@ use crate::{CardText, Cause, Problem};
 
 /// How many lines could only be Aiken.
 pub(super) fn signs(text: &str) -> usize {
-    text.lines().take(2000).flat_map(pieces).filter(|line| option_place(line) == Some(1)).count()
+    text.lines()
+        .take(2000)
+        .flat_map(pieces)
+        .filter(|line| option_place(line) == Some(1))
+        .count()
 }
 
 #[derive(Default)]
@@ -24,16 +28,23 @@ struct Block {
 impl Block {
     fn hand_in(&mut self, cards: &mut Collector<'_>) -> Result<(), Problem> {
         let block = std::mem::take(self);
-        block.line.map_or(Ok(()), |line| cards.add(line, block.draft()))
+        block
+            .line
+            .map_or(Ok(()), |line| cards.add(line, block.draft()))
     }
 
     /// Whether a line of text is the rest of the last option, and not a heading, a footer or the next question.
     fn wraps_into(&self, line: &str, next: Option<&str>) -> bool {
         const FULL_LINE: usize = 50;
-        let Some(last) = self.options.last().filter(|_| !is_numbered(line) && !line.ends_with(['?', ';'])) else {
+        let Some(last) = self
+            .options
+            .last()
+            .filter(|_| !is_numbered(line) && !line.ends_with(['?', ';']))
+        else {
             return false;
         };
-        let runs_on = !line.starts_with(char::is_uppercase) || last.chars().count() > FULL_LINE && !last.ends_with('.');
+        let runs_on = !line.starts_with(char::is_uppercase)
+            || last.chars().count() > FULL_LINE && !last.ends_with('.');
         match next.map(classify) {
             Some(Line::Option { place, .. }) => place == self.options.len(),
             Some(Line::Key(_)) => true,
@@ -44,11 +55,15 @@ impl Block {
 
     /// Whether a line of text goes on with the question. A title does not, but a list of steps or a second paragraph does.
     fn question_takes(&self, line: &str, next: Option<&str>, after_blank: bool) -> bool {
-        let (Some(first), Some(last)) = (self.question.first(), self.question.last()) else { return false };
+        let (Some(first), Some(last)) = (self.question.first(), self.question.last()) else {
+            return false;
+        };
         match (after_blank, is_numbered(line)) {
             _ if !self.options.is_empty() => false,
             (true, numbered) => !numbered && is_numbered(first) && last.ends_with(['.', ':']),
-            (false, true) => is_numbered(last) || next.is_some_and(is_numbered) || is_numbered(first),
+            (false, true) => {
+                is_numbered(last) || next.is_some_and(is_numbered) || is_numbered(first)
+            }
             (false, false) => true,
         }
     }
@@ -70,17 +85,27 @@ impl Block {
         }
         let whole = self.question.join("\n");
         let question = without_points(text::without_numbering(&whole));
-        let named =
-            |key: &str| key.split([',', ' ', ')', '.']).filter(|part| !part.is_empty()).map(letter_place).collect();
+        let named = |key: &str| {
+            key.split([',', ' ', ')', '.'])
+                .filter(|part| !part.is_empty())
+                .map(letter_place)
+                .collect()
+        };
         // `B. Never` names the option twice over.
         let labelled = |key: &str| {
             let (label, text) = key.split_once([')', '.'])?;
             letter_place(label)
-                .filter(|&place| self.options.get(place).is_some_and(|option| fold(option) == fold(text)))
+                .filter(|&place| {
+                    self.options
+                        .get(place)
+                        .is_some_and(|option| fold(option) == fold(text))
+                })
                 .map(|place| vec![place])
         };
-        let mut keys: Option<Vec<usize>> =
-            self.key.as_deref().map_or(Some(Vec::new()), |key| labelled(key).or_else(|| named(key)));
+        let mut keys: Option<Vec<usize>> = self
+            .key
+            .as_deref()
+            .map_or(Some(Vec::new()), |key| labelled(key).or_else(|| named(key)));
         keys.iter_mut().for_each(|keys| {
             keys.extend(&self.starred);
             keys.dedup();
@@ -100,7 +125,11 @@ impl Block {
             explanation: self.explanation,
             ..CardText::default()
         };
-        Ok(Draft { text, key, ..Draft::default() })
+        Ok(Draft {
+            text,
+            key,
+            ..Draft::default()
+        })
     }
 }
 
@@ -108,7 +137,10 @@ impl Block {
 fn without_points(question: &str) -> &str {
     match question.rsplit_once('(') {
         Some((before, remark))
-            if remark.ends_with(')') && ["μοναδ", "points:"].iter().any(|w| fold(remark).starts_with(w)) =>
+            if remark.ends_with(')')
+                && ["μοναδ", "points:"]
+                    .iter()
+                    .any(|w| fold(remark).starts_with(w)) =>
         {
             before.trim_end()
         }
@@ -117,28 +149,44 @@ fn without_points(question: &str) -> &str {
 }
 
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
-    let numbered = |(line, number): (&str, usize)| pieces(line).into_iter().map(move |piece| (piece, number));
+    let numbered =
+        |(line, number): (&str, usize)| pieces(line).into_iter().map(move |piece| (piece, number));
     let mut lines = text.lines().zip(1..).flat_map(numbered).peekable();
     let (mut block, mut after_blank) = (Block::default(), false);
     while let Some((line, number)) = lines.next() {
         let (kind, next) = (classify(&line), lines.peek().map(|(next, _)| next.as_str()));
         let is_stray_key = after_blank && block.question.is_empty() && matches!(kind, Line::Key(_));
-        if is_stray_key || block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_)) {
+        if is_stray_key
+            || block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_))
+        {
             block.hand_in(cards)?;
         }
         // A question may begin like an option, as in «Ε.Κ.Α.Β.: …», but then its first option comes next.
-        let begins_question = (block.line.is_none() || after_blank) && next.and_then(option_place) == Some(0);
+        let begins_question =
+            (block.line.is_none() || after_blank) && next.and_then(option_place) == Some(0);
         match kind {
             Line::Blank => {}
-            Line::Explanation(text) if !block.options.is_empty() => block.explanation = text.to_owned(),
-            Line::Option { place, starred, text } if !begins_question => {
+            Line::Explanation(text) if !block.options.is_empty() => {
+                block.explanation = text.to_owned()
+            }
+            Line::Option {
+                place,
+                starred,
+                text,
+            } if !begins_question => {
                 block.out_of_order |= place != block.options.len();
                 block.starred.extend(starred.then_some(block.options.len()));
                 block.options.push(text.to_owned());
             }
-            Line::Key(key) if !begins_question || !block.options.is_empty() => block.key = Some(key.to_owned()),
+            Line::Key(key) if !begins_question || !block.options.is_empty() => {
+                block.key = Some(key.to_owned())
+            }
             _ if !after_blank && block.wraps_into(&line, next) => {
-                block.options.last_mut().into_iter().for_each(|wrapped| wrapped.extend([" ", &line]));
+                block
+                    .options
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|wrapped| wrapped.extend([" ", &line]));
             }
             _ => {
                 if !block.question_takes(&line, next, after_blank) {

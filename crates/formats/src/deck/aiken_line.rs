@@ -5,7 +5,11 @@ use crate::text::{self, WordList, letter_place};
 
 pub(super) enum Line<'a> {
     Blank,
-    Option { place: usize, starred: bool, text: &'a str },
+    Option {
+        place: usize,
+        starred: bool,
+        text: &'a str,
+    },
     Key(&'a str),
     Explanation(&'a str),
     Text,
@@ -15,25 +19,46 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     if line.is_empty() {
         return Line::Blank;
     }
-    static KEY_WORDS: WordList = WordList::new(&["answer", "correct answer", "απάντηση", "σωστή απάντηση", "σωστή"]);
-    if let Some((_, key)) =
-        line.split_once([':', '=']).or_else(|| line.rsplit_once(' ')).filter(|(word, _)| KEY_WORDS.has(word))
+    static KEY_WORDS: WordList = WordList::new(&[
+        "answer",
+        "correct answer",
+        "απάντηση",
+        "σωστή απάντηση",
+        "σωστή",
+    ]);
+    if let Some((_, key)) = line
+        .split_once([':', '='])
+        .or_else(|| line.rsplit_once(' '))
+        .filter(|(word, _)| KEY_WORDS.has(word))
     {
         return Line::Key(key.trim().trim_start_matches("το "));
     }
-    if let Some((_, text)) =
-        line.split_once(':').filter(|(word, _)| Column::from_title(word) == Some(Column::Explanation))
+    if let Some((_, text)) = line
+        .split_once(':')
+        .filter(|(word, _)| Column::from_title(word) == Some(Column::Explanation))
     {
         return Line::Explanation(text.trim());
     }
     let unstarred = line.trim_start_matches(['*', ' ']);
     let label = unstarred.trim_start_matches('(');
-    let splits = [label.split_once([')', '.', ':']), label.split_once(" - "), label.split_once(" – ")];
-    let option = splits.into_iter().flatten().filter(|(letter, _)| letter.len() < 8).find_map(|(letter, text)| {
-        let starred = unstarred.len() < line.len() || letter.ends_with('*');
-        let place = letter_place(letter.trim_end_matches(['*', '΄', '\'', '’']))?;
-        Some(Line::Option { place, starred, text: text.trim() })
-    });
+    let splits = [
+        label.split_once([')', '.', ':']),
+        label.split_once(" - "),
+        label.split_once(" – "),
+    ];
+    let option = splits
+        .into_iter()
+        .flatten()
+        .filter(|(letter, _)| letter.len() < 8)
+        .find_map(|(letter, text)| {
+            let starred = unstarred.len() < line.len() || letter.ends_with('*');
+            let place = letter_place(letter.trim_end_matches(['*', '΄', '\'', '’']))?;
+            Some(Line::Option {
+                place,
+                starred,
+                text: text.trim(),
+            })
+        });
     option.unwrap_or(Line::Text)
 }
 
@@ -48,13 +73,20 @@ pub(super) fn option_place(line: &str) -> Option<usize> {
 pub(super) fn pieces(line: &str) -> Vec<String> {
     let mut pieces = Vec::new();
     let (mut start, mut place) = (0, option_place(&text::clean(line)));
-    for (at, gap) in line.match_indices(char::is_whitespace).take(if place.is_some() { 500 } else { 0 }) {
+    for (at, gap) in line
+        .match_indices(char::is_whitespace)
+        .take(if place.is_some() { 500 } else { 0 })
+    {
         let (before, after) = (&line[start..at], &line[at + gap.len()..]);
         let word = after.split(char::is_whitespace).next().unwrap_or_default();
         let is_apart = gap == "\t" || before.ends_with(char::is_whitespace);
         let follows = |next: &usize| match place {
             Some(place) if is_apart => *next > place,
-            _ => place.map(|place| place + 1) == Some(*next) && word.ends_with(')') && !word.starts_with('('),
+            _ => {
+                place.map(|place| place + 1) == Some(*next)
+                    && word.ends_with(')')
+                    && !word.starts_with('(')
+            }
         };
         if let Some(next) = option_place(word).filter(follows) {
             pieces.push(text::clean(before));

@@ -36,18 +36,46 @@ struct EntryText {
 impl From<EntryText> for CardText {
     fn from(text: EntryText) -> CardText {
         let options = std::iter::once(text.correct).chain(text.wrong).collect();
-        let EntryText { question, explanation, source, image_alt, .. } = text;
-        CardText { question, options, explanation, source, picture_alt: image_alt }
+        let EntryText {
+            question,
+            explanation,
+            source,
+            image_alt,
+            ..
+        } = text;
+        CardText {
+            question,
+            options,
+            explanation,
+            source,
+            picture_alt: image_alt,
+        }
     }
 }
 
 /// The error is for whoever edits the files, not for users.
 pub fn read_skill(text: &str, topic: Topic, skill: &str) -> Result<Vec<Card>, String> {
     let file: SkillFile = toml::from_str(text).map_err(|error| format!("{skill}: {error}"))?;
-    let card = |Entry { id, level, image, el, en }| {
+    let card = |Entry {
+                    id,
+                    level,
+                    image,
+                    el,
+                    en,
+                }| {
         let (el, en) = (Some(el.into()), Some(en.into()));
-        let card = Card { id, topic, level, skill: skill.to_owned(), key: 0, picture: image, el, en };
-        card.checked().map_err(|problem| format!("{skill}: {problem}"))
+        let card = Card {
+            id,
+            topic,
+            level,
+            skill: skill.to_owned(),
+            key: 0,
+            picture: image,
+            el,
+            en,
+        };
+        card.checked()
+            .map_err(|problem| format!("{skill}: {problem}"))
     };
     file.card.into_iter().map(card).collect()
 }

@@ -28,9 +28,23 @@ struct Bundle {
     pictures: BTreeMap<String, String>,
 }
 
-pub fn write(out: &mut dyn Write, name: Option<&str>, cards: Vec<Card>, pictures: &Pictures) -> io::Result<()> {
-    let pictures = pictures.iter().map(|(name, bytes)| (name.clone(), BASE64_STANDARD.encode(bytes))).collect();
-    let bundle = Bundle { format: FORMAT.into(), version: VERSION, name: name.map(str::to_owned), cards, pictures };
+pub fn write(
+    out: &mut dyn Write,
+    name: Option<&str>,
+    cards: Vec<Card>,
+    pictures: &Pictures,
+) -> io::Result<()> {
+    let pictures = pictures
+        .iter()
+        .map(|(name, bytes)| (name.clone(), BASE64_STANDARD.encode(bytes)))
+        .collect();
+    let bundle = Bundle {
+        format: FORMAT.into(),
+        version: VERSION,
+        name: name.map(str::to_owned),
+        cards,
+        pictures,
+    };
     out.write_all(&serde_json::to_vec_pretty(&bundle)?)
 }
 
@@ -41,13 +55,19 @@ pub(super) fn recognises(text: &str) -> bool {
 /// A card's "line" is its place in the file.
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
     let damaged = |error: serde_json::Error| Cause::BadDeckFile.with("").at(error.line());
-    if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > VERSION {
+    if serde_json::from_str::<Versioned>(text)
+        .map_err(damaged)?
+        .version
+        > VERSION
+    {
         return Err(Cause::NewerDeckFile.into());
     }
     let bundle: Bundle = serde_json::from_str(text).map_err(damaged)?;
     cards.reading.name = bundle.name;
     for (name, encoded) in bundle.pictures {
-        if let Err(problem) = cards.add_picture(&name, BASE64_STANDARD.decode(encoded).unwrap_or_default()) {
+        if let Err(problem) =
+            cards.add_picture(&name, BASE64_STANDARD.decode(encoded).unwrap_or_default())
+        {
             cards.reading.notes.warn(problem);
         }
     }

@@ -49,13 +49,16 @@ impl Draft {
     /// `credits` are percentages, one an option. Exactly one must be full; part credit counts as wrong.
     pub fn set_key_from_credits(&mut self, credits: &[f64]) -> Result<(), Problem> {
         let earning = credits.iter().filter(|&&credit| credit > 0.0).count();
-        let full: Vec<usize> = (0..credits.len()).filter(|&option| credits[option] >= 99.5).collect();
+        let full: Vec<usize> = (0..credits.len())
+            .filter(|&option| credits[option] >= 99.5)
+            .collect();
         match full[..] {
             [key] => self.key = key,
             [] if earning < 2 => return Err(Cause::NoKey.with(&self.text.question)),
             _ => return Err(Cause::SeveralKeys.with(&self.text.question)),
         }
-        self.warnings.extend((earning > 1).then(|| Cause::PartCredit.with(&self.text.question)));
+        self.warnings
+            .extend((earning > 1).then(|| Cause::PartCredit.with(&self.text.question)));
         Ok(())
     }
 }
@@ -98,7 +101,11 @@ impl<'a> Collector<'a> {
         picture::check(name, &bytes)?;
         let pictures = &mut self.reading.pictures;
         let is_free = pictures.get(name).is_none_or(|known| *known == bytes);
-        let name = if is_free { name.to_owned() } else { format!("{}-{name}", pictures.len()) };
+        let name = if is_free {
+            name.to_owned()
+        } else {
+            format!("{}-{name}", pictures.len())
+        };
         pictures.insert(name.clone(), bytes);
         Ok(name)
     }
@@ -125,8 +132,14 @@ impl<'a> Collector<'a> {
             mut warnings,
         } = draft;
         let placement = self.placements.get(&line);
-        let topic = placement.map(|placed| placed.topic).or(topic).or(self.choices.topic);
-        let level = placement.map(|placed| placed.level).or(level).or(self.choices.level);
+        let topic = placement
+            .map(|placed| placed.topic)
+            .or(topic)
+            .or(self.choices.topic);
+        let level = placement
+            .map(|placed| placed.level)
+            .or(level)
+            .or(self.choices.level);
         let texts = match language {
             Some(language) => vec![(language, text)],
             None => by_language(text),
@@ -143,7 +156,9 @@ impl<'a> Collector<'a> {
         };
         for (language, mut text) in texts {
             if is_true_or_false {
-                text.options = [true, false].map(|value| words::truth(value, language).to_owned()).into();
+                text.options = [true, false]
+                    .map(|value| words::truth(value, language).to_owned())
+                    .into();
             }
             *card.text_mut(language) = Some(text);
         }
@@ -165,7 +180,9 @@ impl<'a> Collector<'a> {
             return Err(Cause::NoTopic.with(&card.text(Language::El).question));
         }
         self.level_assumed |= level.is_none();
-        warnings.into_iter().for_each(|warning| self.reading.notes.warn(warning.at(line)));
+        warnings
+            .into_iter()
+            .for_each(|warning| self.reading.notes.warn(warning.at(line)));
         if !card.id.is_empty() {
             self.by_id.insert(card.id.clone(), self.reading.cards.len());
         }
@@ -176,7 +193,10 @@ impl<'a> Collector<'a> {
     /// A second row with the same id is the same card in the other language.
     fn add_language(&mut self, known: usize, other: Card) -> Result<(), Problem> {
         let card = &mut self.reading.cards[known].1;
-        if other.texts().any(|(language, _)| card.text_mut(language).is_some()) {
+        if other
+            .texts()
+            .any(|(language, _)| card.text_mut(language).is_some())
+        {
             return Err(Cause::RepeatedId.with(&card.id));
         }
         if (card.key, card.option_count()) != (other.key, other.option_count()) {

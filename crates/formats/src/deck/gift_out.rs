@@ -7,13 +7,27 @@ pub fn write_gift(out: &mut dyn Write, cards: &[Card], language: Language) -> io
     let mut pile = None;
     for card in cards {
         if pile.replace((card.topic, card.level)) != Some((card.topic, card.level)) {
-            writeln!(out, "$CATEGORY: $course$/top/{}/{}\n", card.topic.id(), card.level.id())?;
+            writeln!(
+                out,
+                "$CATEGORY: $course$/top/{}/{}\n",
+                card.topic.id(),
+                card.level.id()
+            )?;
         }
         let text = card.text(language);
-        let written_in = card.texts().map(|(language, _)| language).find(|&own| card.text(own) == text);
+        let written_in = card
+            .texts()
+            .map(|(language, _)| language)
+            .find(|&own| card.text(own) == text);
         let remarks = [
             ("id", card.id.as_str()),
-            ("language", written_in.filter(|_| language.pick(&card.el, &card.en).is_none()).unwrap_or(language).id()),
+            (
+                "language",
+                written_in
+                    .filter(|_| language.pick(&card.el, &card.en).is_none())
+                    .unwrap_or(language)
+                    .id(),
+            ),
             ("skill", &card.skill),
             ("source", &text.source),
             ("image", card.picture.as_deref().unwrap_or("")),
@@ -22,11 +36,25 @@ pub fn write_gift(out: &mut dyn Write, cards: &[Card], language: Language) -> io
         for (name, value) in remarks.into_iter().filter(|(_, value)| !value.is_empty()) {
             writeln!(out, "// card-{name}: {}", escape(value))?;
         }
-        writeln!(out, "::{}::[plain]{} {{", escape(&card.id), escape(&text.question))?;
+        writeln!(
+            out,
+            "::{}::[plain]{} {{",
+            escape(&card.id),
+            escape(&text.question)
+        )?;
         for (option, id) in text.options.iter().zip(0..) {
             // Without a format of its own, an option's leading `%50%` or `[html]` would be read as markup.
-            let format = if option.starts_with(['%', '[']) { "[plain]" } else { "" };
-            writeln!(out, "\t{}{format}{}", if id == card.key { '=' } else { '~' }, escape(option))?;
+            let format = if option.starts_with(['%', '[']) {
+                "[plain]"
+            } else {
+                ""
+            };
+            writeln!(
+                out,
+                "\t{}{format}{}",
+                if id == card.key { '=' } else { '~' },
+                escape(option)
+            )?;
         }
         if !text.explanation.is_empty() {
             writeln!(out, "\t####[plain]{}", escape(&text.explanation))?;

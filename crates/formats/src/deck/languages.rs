@@ -5,7 +5,14 @@ use crate::{CardText, Language, limits};
 
 /// Both languages where Moodle's marks give both; otherwise the one that the letters suggest.
 pub(super) fn by_language(text: CardText) -> Vec<(Language, CardText)> {
-    let fields = || text.options.iter().chain([&text.question, &text.explanation, &text.source, &text.picture_alt]);
+    let fields = || {
+        text.options.iter().chain([
+            &text.question,
+            &text.explanation,
+            &text.source,
+            &text.picture_alt,
+        ])
+    };
     if !fields().any(|field| multilang::is_marked(field)) {
         return alone(text);
     }
@@ -22,16 +29,29 @@ pub(super) fn by_language(text: CardText) -> Vec<(Language, CardText)> {
 /// A category's path as plain text, once in each language, since either may name the topic.
 pub(super) fn category_path(path: &str) -> String {
     // Moodle doubles a slash inside a name, also that of a closing tag.
-    let path = path.chars().take(limits::NOTE_CHARS).collect::<String>().replace("<//", "</");
-    let path = if looks_like_html(&path) { plain_text(&path).text } else { path };
+    let path = path
+        .chars()
+        .take(limits::NOTE_CHARS)
+        .collect::<String>()
+        .replace("<//", "</");
+    let path = if looks_like_html(&path) {
+        plain_text(&path).text
+    } else {
+        path
+    };
     if !multilang::is_marked(&path) {
         return path;
     }
-    Language::ALL.map(|language| multilang::in_language(&path, language)).join("/")
+    Language::ALL
+        .map(|language| multilang::in_language(&path, language))
+        .join("/")
 }
 
 fn asked(text: &CardText) -> impl Iterator<Item = &str> {
-    text.options.iter().chain([&text.question]).map(String::as_str)
+    text.options
+        .iter()
+        .chain([&text.question])
+        .map(String::as_str)
 }
 
 fn alone(text: CardText) -> Vec<(Language, CardText)> {

@@ -72,7 +72,10 @@ pub fn read(source: &mut dyn Source, choices: &Choices) -> Result<Reading, Probl
     let start = text.trim_start();
     if bundle::recognises(start) {
         bundle::read(start, &mut cards)?;
-    } else if ["<?xml", "<quiz", "<!--", "<!DOCTYPE"].iter().any(|opening| start.starts_with(opening)) {
+    } else if ["<?xml", "<quiz", "<!--", "<!DOCTYPE"]
+        .iter()
+        .any(|opening| start.starts_with(opening))
+    {
         moodle::read(&text, &mut cards)?;
     } else if sheet_in::has_header(source) {
         sheet_in::read(source, &mut cards)?;

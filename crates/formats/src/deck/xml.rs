@@ -21,10 +21,16 @@ pub(super) struct Element {
 impl Element {
     fn new(tag: &BytesStart<'_>, line: usize) -> Element {
         let mut attributes = tag.attributes();
-        let attributes = attributes.with_checks(false).map_while(Result::ok).take(32).map(|attribute| {
-            let value = attribute.normalized_value(XmlVersion::Implicit1_0).unwrap_or_default();
-            (attribute.key.as_ref().to_owned(), value.into_owned())
-        });
+        let attributes = attributes
+            .with_checks(false)
+            .map_while(Result::ok)
+            .take(32)
+            .map(|attribute| {
+                let value = attribute
+                    .normalized_value(XmlVersion::Implicit1_0)
+                    .unwrap_or_default();
+                (attribute.key.as_ref().to_owned(), value.into_owned())
+            });
         Element {
             name: tag.local_name().as_ref().to_owned(),
             line,
@@ -34,7 +40,10 @@ impl Element {
     }
 
     pub fn attribute(&self, name: &str) -> &str {
-        self.attributes.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value)
+        self.attributes
+            .iter()
+            .find(|(key, _)| key == name)
+            .map_or("", |(_, value)| value)
     }
 
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
@@ -47,7 +56,9 @@ impl Element {
 
     /// The trimmed text at the end of `path`, or nothing.
     pub fn text_at(&self, path: &[&str]) -> &str {
-        path.iter().try_fold(self, |element, name| element.child(name)).map_or("", |element| element.text.trim())
+        path.iter()
+            .try_fold(self, |element, name| element.child(name))
+            .map_or("", |element| element.text.trim())
     }
 }
 
@@ -64,7 +75,10 @@ pub(super) fn each_child_of_root(
         let position = (reader.buffer_position() as usize).min(text.len());
         line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..position]).count();
         counted = position;
-        let content = match reader.read_event().map_err(|error| Cause::BadXml.with(error).at(line))? {
+        let content = match reader
+            .read_event()
+            .map_err(|error| Cause::BadXml.with(error).at(line))?
+        {
             Event::Start(_) if open.len() == limits::NESTING || elements == ELEMENTS => {
                 return Err(Cause::TooDeep.with(limits::NESTING).at(line));
             }
@@ -86,16 +100,19 @@ pub(super) fn each_child_of_root(
             }
             Event::Text(text) => text.into_inner(),
             Event::CData(text) => text.into_inner(),
-            Event::GeneralRef(entity) => match (entity.resolve_char_ref(), resolve_predefined_entity(&entity)) {
+            Event::GeneralRef(entity) => match (
+                entity.resolve_char_ref(),
+                resolve_predefined_entity(&entity),
+            ) {
                 (Ok(Some(character)), _) => character.to_string().into(),
                 (_, Some(text)) => text.into(),
                 // An HTML entity, left for the HTML reader. A file's own entities are never expanded.
                 _ => format!("&{};", &*entity).into(),
             },
             Event::Eof => {
-                return open
-                    .last()
-                    .map_or(Ok(()), |last| Err(Cause::BadXml.with(format!("<{}>", last.name)).at(last.line)));
+                return open.last().map_or(Ok(()), |last| {
+                    Err(Cause::BadXml.with(format!("<{}>", last.name)).at(last.line))
+                });
             }
             _ => continue,
         };

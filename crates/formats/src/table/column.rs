@@ -77,7 +77,8 @@ columns! {
     Contact "email|τηλέφωνο|phone|mobile|κινητό|πατρώνυμο|όνομα πατέρα|όνομα πατρός"
 }
 
-static OPTION_WORDS: WordList = WordList::new(&["option", "answer", "choice", "επιλογή", "απάντηση"]);
+static OPTION_WORDS: WordList =
+    WordList::new(&["option", "answer", "choice", "επιλογή", "απάντηση"]);
 static WRONG_WORDS: WordList = WordList::new(&[
     "wrong",
     "wrong answer",
@@ -109,9 +110,21 @@ fn names_owner(word: &str) -> bool {
 }
 
 impl Column {
-    pub const WRONG: [Column; 5] = [Column::Wrong1, Column::Wrong2, Column::Wrong3, Column::Wrong4, Column::Wrong5];
-    pub const OPTIONS: [Column; 6] =
-        [Column::Option1, Column::Option2, Column::Option3, Column::Option4, Column::Option5, Column::Option6];
+    pub const WRONG: [Column; 5] = [
+        Column::Wrong1,
+        Column::Wrong2,
+        Column::Wrong3,
+        Column::Wrong4,
+        Column::Wrong5,
+    ];
+    pub const OPTIONS: [Column; 6] = [
+        Column::Option1,
+        Column::Option2,
+        Column::Option3,
+        Column::Option4,
+        Column::Option5,
+        Column::Option6,
+    ];
 
     pub fn title(self, language: Language) -> &'static str {
         SPELLINGS[self as usize].1.text(language)
@@ -119,17 +132,31 @@ impl Column {
 
     /// What each title names. Repeated options are numbered, and "correct" outranks "answer".
     pub(crate) fn from_titles(titles: &[String]) -> Vec<Option<Column>> {
-        let mut columns: Vec<Option<Column>> = titles.iter().map(|title| Column::from_title(title)).collect();
-        let titled =
-            |words: &WordList| (0..titles.len()).filter(|&place| words.has(&titles[place])).collect::<Vec<_>>();
+        let mut columns: Vec<Option<Column>> = titles
+            .iter()
+            .map(|title| Column::from_title(title))
+            .collect();
+        let titled = |words: &WordList| {
+            (0..titles.len())
+                .filter(|&place| words.has(&titles[place]))
+                .collect::<Vec<_>>()
+        };
         let (answers, wrong) = (titled(&OPTION_WORDS), titled(&WRONG_WORDS));
-        let keys = columns.iter().filter(|&&column| column == Some(Column::Correct)).count();
+        let keys = columns
+            .iter()
+            .filter(|&&column| column == Some(Column::Correct))
+            .count();
         if let ([answer], 2..) = (&answers[..], keys) {
             columns[*answer] = Some(Column::Chosen);
         }
-        for (places, numbered) in [(&answers, &Column::OPTIONS[..]), (&wrong, &Column::WRONG[..])] {
-            for (number, &place) in
-                places.iter().filter(|&&place| !titles[place].is_empty() && places.len() > 1).enumerate()
+        for (places, numbered) in [
+            (&answers, &Column::OPTIONS[..]),
+            (&wrong, &Column::WRONG[..]),
+        ] {
+            for (number, &place) in places
+                .iter()
+                .filter(|&&place| !titles[place].is_empty() && places.len() > 1)
+                .enumerate()
             {
                 columns[place] = Some(numbered.get(number).copied().unwrap_or(Column::ExtraOption));
             }
@@ -147,23 +174,42 @@ impl Column {
         }
         let folded = fold(title).replace('–', "-");
         let before_remark = folded.split(['(', '[', ':']).next()?.split(" -").next()?;
-        let unowned = || before_remark.split(' ').filter(|word| !names_owner(word)).collect::<String>();
-        let of_a_name = || {
-            Column::from_key(&unowned())
-                .filter(|column| matches!(column, Column::Learner | Column::FirstName | Column::LastName))
+        let unowned = || {
+            before_remark
+                .split(' ')
+                .filter(|word| !names_owner(word))
+                .collect::<String>()
         };
-        Column::from_key(title).or_else(|| Column::from_key(before_remark)).or_else(of_a_name)
+        let of_a_name = || {
+            Column::from_key(&unowned()).filter(|column| {
+                matches!(
+                    column,
+                    Column::Learner | Column::FirstName | Column::LastName
+                )
+            })
+        };
+        Column::from_key(title)
+            .or_else(|| Column::from_key(before_remark))
+            .or_else(of_a_name)
     }
 
     fn from_key(title: &str) -> Option<Column> {
         static KNOWN: LazyLock<HashMap<String, Column>> = LazyLock::new(|| {
             let mut known = HashMap::new();
-            for (words, columns) in
-                [(OPTION_WORDS.words, &Column::OPTIONS[..]), (WRONG_WORDS.words, &Column::WRONG[..])]
-            {
-                for (place, (latin, greek)) in "ABCDEFG".chars().zip("ΑΒΓΔΕΖΗ".chars()).enumerate() {
-                    let (column, number) = (columns.get(place).copied().unwrap_or(Column::ExtraOption), place + 1);
-                    for word in words.iter().chain((columns[0] == Column::Option1).then_some(&"")) {
+            for (words, columns) in [
+                (OPTION_WORDS.words, &Column::OPTIONS[..]),
+                (WRONG_WORDS.words, &Column::WRONG[..]),
+            ] {
+                for (place, (latin, greek)) in "ABCDEFG".chars().zip("ΑΒΓΔΕΖΗ".chars()).enumerate()
+                {
+                    let (column, number) = (
+                        columns.get(place).copied().unwrap_or(Column::ExtraOption),
+                        place + 1,
+                    );
+                    for word in words
+                        .iter()
+                        .chain((columns[0] == Column::Option1).then_some(&""))
+                    {
                         let titles = [
                             format!("{word}{number}"),
                             format!("{word}{latin}"),
@@ -179,7 +225,11 @@ impl Column {
                     }
                 }
             }
-            known.extend(SPELLINGS.iter().flat_map(|&(column, word)| word.keys().map(move |key| (key, column))));
+            known.extend(
+                SPELLINGS
+                    .iter()
+                    .flat_map(|&(column, word)| word.keys().map(move |key| (key, column))),
+            );
             known
         });
         KNOWN.get(&word_key(title)).copied()

@@ -24,7 +24,10 @@ impl Row {
 
     /// A row that holds only its number, a ruled line or a total.
     fn is_filler(&self) -> bool {
-        let mut filled = self.cells.iter().filter(|cell| cell.chars().any(|c| !"-=_* ".contains(c)));
+        let mut filled = self
+            .cells
+            .iter()
+            .filter(|cell| cell.chars().any(|c| !"-=_* ".contains(c)));
         let is_number = |cell: &String| cell.chars().all(|c| !c.is_alphabetic());
         let is_total = |cell: &String| cell.starts_with(['T', 't', 'Σ', 'σ']) && TOTALS.has(cell);
         match filled.next() {
@@ -44,8 +47,13 @@ impl Row {
 /// Bare numbers and letters name option columns, but only beside a title that is a word.
 pub(super) fn known_titles(row: &Row) -> usize {
     let known: Vec<Column> = row.columns().into_iter().flatten().collect();
-    let is_option = |column: &Column| Column::OPTIONS.contains(column) || *column == Column::ExtraOption;
-    if known.iter().all(is_option) { 0 } else { known.len() }
+    let is_option =
+        |column: &Column| Column::OPTIONS.contains(column) || *column == Column::ExtraOption;
+    if known.iter().all(is_option) {
+        0
+    } else {
+        known.len()
+    }
 }
 
 /// What each column of a file was taken to be; a preview lets the user correct it.
@@ -63,7 +71,9 @@ impl Layout {
 
     pub(crate) fn cell<'a>(&self, row: &'a Row, column: Column) -> &'a str {
         let place = self.columns.iter().position(|&known| known == Some(column));
-        place.and_then(|place| row.cells.get(place)).map_or("", String::as_str)
+        place
+            .and_then(|place| row.cells.get(place))
+            .map_or("", String::as_str)
     }
 
     pub(crate) fn filled<'a>(&self, row: &'a Row, column: Column) -> Result<&'a str, Problem> {
@@ -76,14 +86,20 @@ impl Layout {
         columns
             .iter()
             .find(|&&column| !self.has(column))
-            .map_or(Ok(()), |&column| Err(Cause::MissingColumn.with(self.title(column))))
+            .map_or(Ok(()), |&column| {
+                Err(Cause::MissingColumn.with(self.title(column)))
+            })
     }
 
     /// A full name, or a first and a last name.
     pub(crate) fn name(&self, row: &Row) -> String {
-        let [full, first, last] =
-            [Column::Learner, Column::FirstName, Column::LastName].map(|column| self.cell(row, column));
-        let given = if first.is_empty() || !self.has(Column::LastName) && !full.is_empty() { full } else { first };
+        let [full, first, last] = [Column::Learner, Column::FirstName, Column::LastName]
+            .map(|column| self.cell(row, column));
+        let given = if first.is_empty() || !self.has(Column::LastName) && !full.is_empty() {
+            full
+        } else {
+            first
+        };
         crate::text::one_line(&if given == full
             && full.split(' ').count() > 1
             && full.split(' ').any(|part| part == last)
@@ -95,13 +111,22 @@ impl Layout {
     }
 
     pub(crate) fn has_name(&self) -> bool {
-        [Column::Learner, Column::FirstName, Column::LastName].into_iter().any(|column| self.has(column))
+        [Column::Learner, Column::FirstName, Column::LastName]
+            .into_iter()
+            .any(|column| self.has(column))
     }
 
     fn title(&self, column: Column) -> String {
         let place = self.columns.iter().position(|&known| known == Some(column));
-        let both = || crate::Language::ALL.map(|language| column.title(language)).join(" / ");
-        place.and_then(|place| self.titles.get(place)).cloned().unwrap_or_else(both)
+        let both = || {
+            crate::Language::ALL
+                .map(|language| column.title(language))
+                .join(" / ")
+        };
+        place
+            .and_then(|place| self.titles.get(place))
+            .cloned()
+            .unwrap_or_else(both)
     }
 }
 
@@ -119,21 +144,37 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// The header is the row with most known titles among those that `is_header` accepts.
-    pub fn open(source: &'a mut dyn Source, is_header: impl Fn(&Layout) -> bool) -> Result<Table<'a>, Problem> {
+    pub fn open(
+        source: &'a mut dyn Source,
+        is_header: impl Fn(&Layout) -> bool,
+    ) -> Result<Table<'a>, Problem> {
         if !is_workbook(source)? {
             return Table::from_rows(Box::new(csv_in::rows(source)?), &is_header);
         }
-        let sheets = workbook_in::sheets(source)?.into_iter().filter(|rows| !rows.is_empty());
-        let tables = sheets.map(|rows| Table::from_rows(Box::new(rows.into_iter().map(Ok)), &is_header));
+        let sheets = workbook_in::sheets(source)?
+            .into_iter()
+            .filter(|rows| !rows.is_empty());
+        let tables =
+            sheets.map(|rows| Table::from_rows(Box::new(rows.into_iter().map(Ok)), &is_header));
         let mut tables = tables.collect::<Result<Vec<_>, _>>()?;
-        let known =
-            |table: &Table<'_>| (table.has_header, table.layout.columns.iter().flatten().count(), table.head.len());
-        let best = (0..tables.len()).rev().max_by_key(|&sheet| known(&tables[sheet]));
-        let Some(best) = best else { return Table::from_rows(Box::new(std::iter::empty()), &is_header) };
+        let known = |table: &Table<'_>| {
+            (
+                table.has_header,
+                table.layout.columns.iter().flatten().count(),
+                table.head.len(),
+            )
+        };
+        let best = (0..tables.len())
+            .rev()
+            .max_by_key(|&sheet| known(&tables[sheet]));
+        let Some(best) = best else {
+            return Table::from_rows(Box::new(std::iter::empty()), &is_header);
+        };
         // Further sheets with a header are read too, under the best one's columns. The rest are named.
         let mut first = tables.remove(best);
-        let (more, unread): (Vec<_>, Vec<_>) =
-            tables.into_iter().partition(|table| table.has_header && first.has_header);
+        let (more, unread): (Vec<_>, Vec<_>) = tables
+            .into_iter()
+            .partition(|table| table.has_header && first.has_header);
         first.unread_sheets = unread.len();
         for table in more {
             for (&column, title) in table.layout.columns.iter().zip(&table.layout.titles) {
@@ -147,16 +188,30 @@ impl<'a> Table<'a> {
                 Some(_) => theirs.columns.iter().position(|other| other == column),
                 None => theirs.titles.iter().position(|other| other == title),
             };
-            let sources: Vec<Option<usize>> =
-                first.layout.columns.iter().zip(&first.layout.titles).map(source).collect();
+            let sources: Vec<Option<usize>> = first
+                .layout
+                .columns
+                .iter()
+                .zip(&first.layout.titles)
+                .map(source)
+                .collect();
             let reordered = move |Row { line, cells }| Row {
                 line,
                 cells: sources
                     .iter()
-                    .map(|source| source.and_then(|place| cells.get(place)).cloned().unwrap_or_default())
+                    .map(|source| {
+                        source
+                            .and_then(|place| cells.get(place))
+                            .cloned()
+                            .unwrap_or_default()
+                    })
                     .collect(),
             };
-            first.rest = Box::new(first.rest.chain(table.rows().map(move |row| row.map(&reordered))));
+            first.rest = Box::new(
+                first
+                    .rest
+                    .chain(table.rows().map(move |row| row.map(&reordered))),
+            );
         }
         Ok(first)
     }
@@ -165,28 +220,57 @@ impl<'a> Table<'a> {
         (self.unread_sheets > 0).then(|| Cause::SheetsLeftOut.with(self.unread_sheets))
     }
 
-    fn from_rows(mut rest: Rows<'a>, is_header: &impl Fn(&Layout) -> bool) -> Result<Table<'a>, Problem> {
-        let mut head = rest.by_ref().take(HEAD_ROWS).collect::<Result<Vec<Row>, _>>()?;
-        let layout_of = |row: &Row| Layout { titles: row.cells.clone(), columns: row.columns() };
-        let headers = (0..head.len()).rev().filter(|&place| is_header(&layout_of(&head[place])));
+    fn from_rows(
+        mut rest: Rows<'a>,
+        is_header: &impl Fn(&Layout) -> bool,
+    ) -> Result<Table<'a>, Problem> {
+        let mut head = rest
+            .by_ref()
+            .take(HEAD_ROWS)
+            .collect::<Result<Vec<Row>, _>>()?;
+        let layout_of = |row: &Row| Layout {
+            titles: row.cells.clone(),
+            columns: row.columns(),
+        };
+        let headers = (0..head.len())
+            .rev()
+            .filter(|&place| is_header(&layout_of(&head[place])));
         let header = headers.max_by_key(|&place| known_titles(&head[place]));
         let layout = match header {
-            Some(place) => head.drain(..=place).next_back().as_ref().map(layout_of).unwrap_or_default(),
+            Some(place) => head
+                .drain(..=place)
+                .next_back()
+                .as_ref()
+                .map(layout_of)
+                .unwrap_or_default(),
             None => {
                 let widest = head.iter().rev().max_by_key(|row| row.cells.len());
                 let titles = widest.map(|row| row.cells.clone()).unwrap_or_default();
-                Layout { columns: vec![None; titles.len()], titles }
+                Layout {
+                    columns: vec![None; titles.len()],
+                    titles,
+                }
             }
         };
         head.retain(|row| !row.is_filler());
-        Ok(Table { layout, has_header: header.is_some(), head, rest, unread_sheets: 0 })
+        Ok(Table {
+            layout,
+            has_header: header.is_some(),
+            head,
+            rest,
+            unread_sheets: 0,
+        })
     }
 
     /// Without filler rows and repeats of the header.
     pub fn rows(self) -> impl Iterator<Item = Result<Row, Problem>> + 'a {
         let header = self.has_header.then_some(self.layout.titles);
         let is_noise = move |row: &Row| row.is_filler() || header.as_ref() == Some(&row.cells);
-        self.head.into_iter().map(Ok).chain(self.rest).filter(move |row| !row.as_ref().is_ok_and(&is_noise))
+        self.head
+            .into_iter()
+            .map(Ok)
+            .chain(self.rest)
+            .filter(move |row| !row.as_ref().is_ok_and(&is_noise))
     }
 }
 
@@ -203,5 +287,9 @@ pub(crate) fn is_workbook(source: &mut dyn Source) -> Result<bool, Problem> {
 }
 
 pub(crate) fn check_size(source: &mut dyn Source, limit: u64) -> Result<(), Problem> {
-    if source.seek(SeekFrom::End(0))? > limit { Err(Cause::FileTooLarge.with(limit >> 20)) } else { Ok(()) }
+    if source.seek(SeekFrom::End(0))? > limit {
+        Err(Cause::FileTooLarge.with(limit >> 20))
+    } else {
+        Ok(())
+    }
 }

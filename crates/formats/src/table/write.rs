@@ -49,18 +49,35 @@ impl<'a> TableWriter<'a> {
         style: Style,
         language: Language,
     ) -> io::Result<TableWriter<'a>> {
-        let titles: Vec<&'static str> = columns.iter().map(|column| column.title(language)).collect();
+        let titles: Vec<&'static str> = columns
+            .iter()
+            .map(|column| column.title(language))
+            .collect();
         let sink = match style {
-            Style::Csv { separator, byte_order_mark } => {
+            Style::Csv {
+                separator,
+                byte_order_mark,
+            } => {
                 let mut rows = CsvRows {
-                    pending: if byte_order_mark { "\u{feff}".into() } else { Vec::new() },
+                    pending: if byte_order_mark {
+                        "\u{feff}".into()
+                    } else {
+                        Vec::new()
+                    },
                     separator: separator.unwrap_or(language.pick(b';', b',')),
                     decimal_mark: language.pick(b',', b'.'),
                 };
-                rows.push(&titles.iter().map(|title| Cell::Text(title)).collect::<Vec<_>>())?;
+                rows.push(
+                    &titles
+                        .iter()
+                        .map(|title| Cell::Text(title))
+                        .collect::<Vec<_>>(),
+                )?;
                 Sink::Csv(rows)
             }
-            Style::Xlsx => Sink::Xlsx(Box::new(Sheets::new(titles, SHEET_ROWS).map_err(io::Error::other)?)),
+            Style::Xlsx => Sink::Xlsx(Box::new(
+                Sheets::new(titles, SHEET_ROWS).map_err(io::Error::other)?,
+            )),
         };
         Ok(TableWriter { out, sink })
     }
@@ -82,9 +99,9 @@ impl<'a> TableWriter<'a> {
     pub fn finish(self) -> io::Result<()> {
         match self.sink {
             Sink::Csv(rows) => self.out.write_all(&rows.pending)?,
-            Sink::Xlsx(mut sheets) => {
-                self.out.write_all(&sheets.workbook.save_to_buffer().map_err(io::Error::other)?)?
-            }
+            Sink::Xlsx(mut sheets) => self
+                .out
+                .write_all(&sheets.workbook.save_to_buffer().map_err(io::Error::other)?)?,
         }
         self.out.flush()
     }
@@ -118,12 +135,13 @@ impl CsvRows {
     fn push_text(&mut self, text: &str) {
         // Either separator is quoted, so that a spreadsheet set for the other one starts no cell inside the text.
         let bytes = text.as_bytes();
-        let quoted =
-            memchr::memchr3(b',', b';', b'"', bytes).is_some() || memchr::memchr2(b'\n', b'\r', bytes).is_some();
+        let quoted = memchr::memchr3(b',', b';', b'"', bytes).is_some()
+            || memchr::memchr2(b'\n', b'\r', bytes).is_some();
         self.pending.extend(quoted.then_some(b'"'));
         self.pending.extend(needs_guard(text).then_some(b'\''));
         if quoted && bytes.contains(&b'"') {
-            self.pending.extend_from_slice(text.replace('"', "\"\"").as_bytes());
+            self.pending
+                .extend_from_slice(text.replace('"', "\"\"").as_bytes());
         } else {
             self.pending.extend_from_slice(bytes);
         }
@@ -131,10 +149,23 @@ impl CsvRows {
     }
 
     fn push_decimal(&mut self, scaled: i64, decimals: usize) -> io::Result<()> {
-        let quote = if self.decimal_mark == self.separator { "\"" } else { "" };
-        let (sign, size, unit) = (if scaled < 0 { "-" } else { "" }, scaled.abs(), 10_i64.pow(decimals as u32));
+        let quote = if self.decimal_mark == self.separator {
+            "\""
+        } else {
+            ""
+        };
+        let (sign, size, unit) = (
+            if scaled < 0 { "-" } else { "" },
+            scaled.abs(),
+            10_i64.pow(decimals as u32),
+        );
         let mark = char::from(self.decimal_mark);
-        write!(self.pending, "{quote}{sign}{}{mark}{:0decimals$}{quote}", size / unit, size % unit)
+        write!(
+            self.pending,
+            "{quote}{sign}{}{mark}{:0decimals$}{quote}",
+            size / unit,
+            size % unit
+        )
     }
 
     fn push_time(&mut self, time: DateTime<FixedOffset>) {
@@ -152,7 +183,8 @@ impl CsvRows {
             (minutes % 60, ""),
         ];
         for (value, after) in pairs {
-            self.pending.extend([b'0' + (value / 10 % 10) as u8, b'0' + (value % 10) as u8]);
+            self.pending
+                .extend([b'0' + (value / 10 % 10) as u8, b'0' + (value % 10) as u8]);
             self.pending.extend_from_slice(after.as_bytes());
         }
     }
@@ -184,9 +216,17 @@ impl Sheets {
     }
 
     fn add_sheet(&mut self) -> Result<(), XlsxError> {
-        let sheet = self.workbook.add_worksheet_with_constant_memory()?.set_freeze_panes(1, 0)?;
+        let sheet = self
+            .workbook
+            .add_worksheet_with_constant_memory()?
+            .set_freeze_panes(1, 0)?;
         for (title, column) in self.titles.iter().zip(0..) {
-            sheet.set_column_width(column, 22)?.write_with_format(0, column, *title, &Format::new().set_bold())?;
+            sheet.set_column_width(column, 22)?.write_with_format(
+                0,
+                column,
+                *title,
+                &Format::new().set_bold(),
+            )?;
         }
         (self.sheet_count, self.next_row) = (self.sheet_count + 1, 1);
         Ok(())
@@ -196,7 +236,10 @@ impl Sheets {
         if self.next_row == self.rows_per_sheet {
             self.add_sheet()?;
         }
-        let (sheet, row) = (self.workbook.worksheet_from_index(self.sheet_count - 1)?, self.next_row);
+        let (sheet, row) = (
+            self.workbook.worksheet_from_index(self.sheet_count - 1)?,
+            self.next_row,
+        );
         for (cell, column) in cells.iter().zip(0..) {
             match *cell {
                 Cell::Empty | Cell::Text("") => continue,
@@ -206,13 +249,21 @@ impl Sheets {
                 }
                 Cell::Text(text) => sheet.write_string(row, column, text),
                 Cell::Count(count) => sheet.write_number(row, column, count as f64),
-                Cell::Share(share) => {
-                    sheet.write_with_format(row, column, (share * 1e4).round() / 1e4, &self.share_format)
-                }
+                Cell::Share(share) => sheet.write_with_format(
+                    row,
+                    column,
+                    (share * 1e4).round() / 1e4,
+                    &self.share_format,
+                ),
                 Cell::Millis(millis) => sheet.write_number(row, column, f64::from(millis) / 1e3),
                 Cell::Time(time) => {
                     let local = time.naive_local();
-                    sheet.write_with_format(row, column, &local.with_nanosecond(0).unwrap_or(local), &self.time_format)
+                    sheet.write_with_format(
+                        row,
+                        column,
+                        &local.with_nanosecond(0).unwrap_or(local),
+                        &self.time_format,
+                    )
                 }
             }?;
         }
@@ -231,11 +282,21 @@ mod tests {
     fn a_table_too_long_for_one_sheet_goes_on_in_the_next() {
         let mut sheets = Sheets::new(vec!["answers"], 3).unwrap();
         (1..=5).for_each(|count| sheets.push(&[Cell::Count(count)]).unwrap());
-        let mut workbook = calamine::Xlsx::new(io::Cursor::new(sheets.workbook.save_to_buffer().unwrap())).unwrap();
+        let mut workbook =
+            calamine::Xlsx::new(io::Cursor::new(sheets.workbook.save_to_buffer().unwrap()))
+                .unwrap();
         let column = |sheet: &calamine::Range<calamine::Data>| {
-            sheet.rows().map(|row| row[0].to_string()).collect::<Vec<_>>().join(" ")
+            sheet
+                .rows()
+                .map(|row| row[0].to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
         };
-        let read: Vec<String> = workbook.worksheets().iter().map(|(_, sheet)| column(sheet)).collect();
+        let read: Vec<String> = workbook
+            .worksheets()
+            .iter()
+            .map(|(_, sheet)| column(sheet))
+            .collect();
         assert_eq!(read, ["answers 1 2", "answers 3 4", "answers 5"]);
     }
 }

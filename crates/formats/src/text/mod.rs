@@ -16,17 +16,28 @@ use crate::{Cause, Problem};
 /// Composed accents, plain spaces and line ends, and nothing invisible.
 pub fn clean(text: &str) -> String {
     // Most cells need nothing, and normalising is the slowest step of a large import.
-    if text.chars().all(|c| matches!(c, ' '..='~' | 'Έ'..='ώ' | 'Ά')) {
+    if text
+        .chars()
+        .all(|c| matches!(c, ' '..='~' | 'Έ'..='ώ' | 'Ά'))
+    {
         return text.trim().to_owned();
     }
     let visible = |c: char| match c {
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{ad}' | '\u{fffe}' | '\u{ffff}' => None,
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{ad}' | '\u{fffe}' | '\u{ffff}' => {
+            None
+        }
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c).filter(|c| !c.is_control()),
     };
-    text.replace("\r\n", "\n").chars().filter_map(visible).nfc().collect::<String>().trim().to_owned()
+    text.replace("\r\n", "\n")
+        .chars()
+        .filter_map(visible)
+        .nfc()
+        .collect::<String>()
+        .trim()
+        .to_owned()
 }
 
 pub fn one_line(text: &str) -> String {
@@ -35,11 +46,20 @@ pub fn one_line(text: &str) -> String {
 
 /// Keeps the lines, but no blank one and no run of spaces.
 fn without_spare_space(text: &str) -> String {
-    clean(text).lines().map(one_line).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    clean(text)
+        .lines()
+        .map(one_line)
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn within(text: String, limit: usize) -> Result<String, Problem> {
-    if text.chars().nth(limit).is_some() { Err(Cause::TooLong.with(limit)) } else { Ok(text) }
+    if text.chars().nth(limit).is_some() {
+        Err(Cause::TooLong.with(limit))
+    } else {
+        Ok(text)
+    }
 }
 
 /// For comparing: no case, no accents, one kind of sigma and of apostrophe.
@@ -47,7 +67,11 @@ pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
     }
-    let letters = one_line(text).nfkd().filter(|&c| !is_combining_mark(c)).collect::<String>().to_lowercase();
+    let letters = one_line(text)
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect::<String>()
+        .to_lowercase();
     letters.replace('ς', "σ").replace('’', "'")
 }
 
@@ -55,26 +79,37 @@ pub fn fold(text: &str) -> String {
 pub fn fold_look_alikes(text: &str) -> String {
     /// For α to χ in order: the Latin look-alike, or the letter itself.
     const LATIN: [char; 23] = [
-        'a', 'b', 'γ', 'δ', 'e', 'z', 'h', 'θ', 'i', 'k', 'λ', 'm', 'n', 'ξ', 'o', 'π', 'p', 'ς', 'σ', 't', 'y', 'φ',
-        'x',
+        'a', 'b', 'γ', 'δ', 'e', 'z', 'h', 'θ', 'i', 'k', 'λ', 'm', 'n', 'ξ', 'o', 'π', 'p', 'ς',
+        'σ', 't', 'y', 'φ', 'x',
     ];
     fold(text)
         .chars()
-        .map(|letter| LATIN.get((letter as usize).wrapping_sub('α' as usize)).copied().unwrap_or(letter))
+        .map(|letter| {
+            LATIN
+                .get((letter as usize).wrapping_sub('α' as usize))
+                .copied()
+                .unwrap_or(letter)
+        })
         .collect()
 }
 
 /// Equal for two spellings of one person's name, whichever part comes first.
 pub fn name_key(name: &str) -> String {
     let folded = fold_look_alikes(name);
-    let mut parts: Vec<&str> = folded.split([' ', ',']).filter(|part| !part.is_empty()).collect();
+    let mut parts: Vec<&str> = folded
+        .split([' ', ','])
+        .filter(|part| !part.is_empty())
+        .collect();
     parts.sort_unstable();
     parts.join(" ")
 }
 
 /// For matching headers and words: folded, with letters and digits only.
 pub fn word_key(text: &str) -> String {
-    fold_look_alikes(text).chars().filter(|c| c.is_alphanumeric()).collect()
+    fold_look_alikes(text)
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect()
 }
 
 /// Words to compare with, whatever the case, accents or punctuation. Their keys are worked out once.
@@ -85,11 +120,16 @@ pub(crate) struct WordList {
 
 impl WordList {
     pub const fn new(words: &'static [&'static str]) -> WordList {
-        WordList { words, keys: OnceLock::new() }
+        WordList {
+            words,
+            keys: OnceLock::new(),
+        }
     }
 
     pub fn has(&self, text: &str) -> bool {
-        let keys = self.keys.get_or_init(|| self.words.iter().map(|word| word_key(word)).collect());
+        let keys = self
+            .keys
+            .get_or_init(|| self.words.iter().map(|word| word_key(word)).collect());
         text.len() < 64 && keys.contains(&word_key(text))
     }
 }
@@ -100,14 +140,22 @@ pub(crate) fn letter_place(letter: &str) -> Option<usize> {
     let latin = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
     let greek = ["α", "β", "γ", "δ", "ε", "ζ", "η", "θ", "ι", "κ"];
     let sixth = matches!(letter.as_str(), "στ" | "z").then_some(5);
-    sixth.or_else(|| [latin, greek].iter().find_map(|letters| letters.iter().position(|&known| known == letter)))
+    sixth.or_else(|| {
+        [latin, greek]
+            .iter()
+            .find_map(|letters| letters.iter().position(|&known| known == letter))
+    })
 }
 
 /// Splits off a leading `12.` or `12)`, but not the start of `1.5 metres`.
 pub(crate) fn without_numbering(line: &str) -> &str {
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
     match rest.strip_prefix(['.', ')']) {
-        Some(text) if rest.len() < line.len() && !text.starts_with(|c: char| c.is_ascii_digit()) => text.trim_start(),
+        Some(text)
+            if rest.len() < line.len() && !text.starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            text.trim_start()
+        }
         _ => line,
     }
 }

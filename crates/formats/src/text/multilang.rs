@@ -33,7 +33,11 @@ fn passages(mut rest: &str) -> (Vec<Passage<'_>>, &str) {
         && let Some((codes, marked)) = marked.split_once('}')
         && let Some((text, after)) = marked.split_once(CLOSING)
     {
-        passages.push(Passage { before, codes, text });
+        passages.push(Passage {
+            before,
+            codes,
+            text,
+        });
         rest = after;
     }
     (passages, rest)
@@ -44,7 +48,10 @@ pub(crate) fn is_marked(text: &str) -> bool {
 }
 
 pub(crate) fn offers(text: &str, language: Language) -> bool {
-    passages(text).0.iter().any(|passage| passage.names(language.id()) || passage.names("other"))
+    passages(text)
+        .0
+        .iter()
+        .any(|passage| passage.names(language.id()) || passage.names("other"))
 }
 
 /// Passages side by side are alternatives. Where none is in `language`, the first stands in, as in Moodle.
@@ -53,9 +60,19 @@ pub(crate) fn in_language(text: &str, language: Language) -> String {
     let mut shown = String::new();
     for group in passages.chunk_by(|_, next| next.before.trim().is_empty()) {
         let named = |code| group.iter().find(|passage| passage.names(code));
-        let codes = named(language.id()).or_else(|| named("other")).unwrap_or(&group[0]).codes;
+        let codes = named(language.id())
+            .or_else(|| named("other"))
+            .unwrap_or(&group[0])
+            .codes;
         for passage in group {
-            shown.extend([passage.before, if passage.codes == codes { passage.text } else { "" }]);
+            shown.extend([
+                passage.before,
+                if passage.codes == codes {
+                    passage.text
+                } else {
+                    ""
+                },
+            ]);
         }
     }
     super::without_spare_space(&(shown + end))

@@ -18,23 +18,38 @@ fn board(text: &str) -> Board {
 
 /// Three cards a pile, so that reshuffling comes soon.
 fn deck() -> Deck {
-    let piles = Topic::ALL.into_iter().flat_map(|topic| Level::ALL.map(|level| (topic, level)));
+    let piles = Topic::ALL
+        .into_iter()
+        .flat_map(|topic| Level::ALL.map(|level| (topic, level)));
     piles
         .flat_map(|(topic, level)| {
             (0..3).map(move |n| {
                 let id = format!("{}-{}{n}", topic.id(), level.id());
-                DeckCard { version: id.clone(), id, topic, level, options: 4, key: n }
+                DeckCard {
+                    version: id.clone(),
+                    id,
+                    topic,
+                    level,
+                    options: 4,
+                    key: n,
+                }
             })
         })
         .collect()
 }
 
 fn people(members: &[&str]) -> Seat {
-    Seat::People { members: members.iter().map(|&member| member.into()).collect() }
+    Seat::People {
+        members: members.iter().map(|&member| member.into()).collect(),
+    }
 }
 
 fn setup(seats: Vec<Seat>) -> Setup {
-    Setup { board: board(STANDARD), seats, options: Options::default() }
+    Setup {
+        board: board(STANDARD),
+        seats,
+        options: Options::default(),
+    }
 }
 
 /// A game with a loaded die.
@@ -46,9 +61,14 @@ struct Table {
 impl Table {
     /// Seat 0 wins the opening roll.
     fn new(setup: Setup) -> Table {
-        let mut table = Table { game: Game::new(setup).unwrap() };
+        let mut table = Table {
+            game: Game::new(setup).unwrap(),
+        };
         if table.game.phase() == Phase::Opening {
-            let roll = |seat| OpeningRoll { seat, value: if seat == 0 { 6 } else { 1 } };
+            let roll = |seat| OpeningRoll {
+                seat,
+                value: if seat == 0 { 6 } else { 1 },
+            };
             let rolls = (0..table.game.seats().len()).map(roll).collect();
             table.game.apply(&Event::OpeningRolled { rolls }).unwrap();
             table.act(Action::Continue);
@@ -87,12 +107,17 @@ impl Table {
         self.game.apply(&Event::Rolled { value }).unwrap();
         // A harmless action lets the engine take its automatic steps.
         let on = self.game.phones;
-        self.act(Action::SwitchPhones { on: !on }).act(Action::SwitchPhones { on })
+        self.act(Action::SwitchPhones { on: !on })
+            .act(Action::SwitchPhones { on })
     }
 
     fn answer(&mut self, right: bool) -> &mut Table {
         let draw = self.game.turn().draw.as_ref().unwrap();
-        let choice = draw.order.iter().position(|&option| (option == draw.key) == right).unwrap();
+        let choice = draw
+            .order
+            .iter()
+            .position(|&option| (option == draw.key) == right)
+            .unwrap();
         self.act(Action::Answer { choice })
     }
 
@@ -102,10 +127,17 @@ impl Table {
 
     fn at(&self, seat: usize) -> (String, u32) {
         let rider = &self.game.riders()[seat];
-        (rider.position.place(self.game.board()).to_string(), rider.supplies)
+        (
+            rider.position.place(self.game.board()).to_string(),
+            rider.supplies,
+        )
     }
 }
 
 fn busy(steps: u8) -> Position {
-    Position { first_leg: Some(Route::Busy), second_leg: (steps > 18).then_some(Route::Busy), steps }
+    Position {
+        first_leg: Some(Route::Busy),
+        second_leg: (steps > 18).then_some(Route::Busy),
+        steps,
+    }
 }

@@ -6,32 +6,60 @@ use rand::seq::IndexedRandom;
 use super::*;
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    (prop::collection::vec(0..4usize, 1..=8), any::<bool>(), any::<bool>()).prop_map(|(sizes, short, confer)| {
-        let seat = |(seat, size): (usize, usize)| match size {
-            0 if seat > 0 => Seat::Computer { accuracy: 0.7, route: None },
-            _ => Seat::People { members: (0..size.max(1)).map(|member| format!("{seat}-{member}")).collect() },
-        };
-        Setup {
-            board: board(if short { SHORT } else { STANDARD }),
-            seats: sizes.into_iter().enumerate().map(seat).collect(),
-            options: Options { confer, answer_seconds: Some(30), ..Options::default() },
-        }
-    })
+    (
+        prop::collection::vec(0..4usize, 1..=8),
+        any::<bool>(),
+        any::<bool>(),
+    )
+        .prop_map(|(sizes, short, confer)| {
+            let seat = |(seat, size): (usize, usize)| match size {
+                0 if seat > 0 => Seat::Computer {
+                    accuracy: 0.7,
+                    route: None,
+                },
+                _ => Seat::People {
+                    members: (0..size.max(1))
+                        .map(|member| format!("{seat}-{member}"))
+                        .collect(),
+                },
+            };
+            Setup {
+                board: board(if short { SHORT } else { STANDARD }),
+                seats: sizes.into_iter().enumerate().map(seat).collect(),
+                options: Options {
+                    confer,
+                    answer_seconds: Some(30),
+                    ..Options::default()
+                },
+            }
+        })
 }
 
 /// Mostly a good move, sometimes the instructor's hand, sometimes an action that may be out of turn.
 fn any_action(game: &Game, rng: &mut StdRng) -> Action {
     let learner = format!("{}-{}", rng.random_range(0..9), rng.random_range(0..3));
-    let controls: Vec<Action> =
-        game.controls().into_iter().filter(|action| !matches!(action, Action::Stop | Action::CallTime)).collect();
-    let right = game.turn().draw.as_ref().and_then(|draw| draw.order.iter().position(|&option| option == draw.key));
+    let controls: Vec<Action> = game
+        .controls()
+        .into_iter()
+        .filter(|action| !matches!(action, Action::Stop | Action::CallTime))
+        .collect();
+    let right = game
+        .turn()
+        .draw
+        .as_ref()
+        .and_then(|draw| draw.order.iter().position(|&option| option == draw.key));
     match rng.random_range(0..1000) {
         0 => Action::Stop,
         1 => Action::CallTime,
-        2..20 => Action::Join { learner, seat: rng.random_bool(0.5).then(|| rng.random_range(0..9)) },
+        2..20 => Action::Join {
+            learner,
+            seat: rng.random_bool(0.5).then(|| rng.random_range(0..9)),
+        },
         20..50 => Action::Leave { learner },
         50..120 => controls.choose(rng).cloned().unwrap_or(Action::Undo),
-        120..700 => Action::Answer { choice: right.unwrap_or(9) },
+        120..700 => Action::Answer {
+            choice: right.unwrap_or(9),
+        },
         _ => game.moves().choose(rng).cloned().unwrap_or(Action::PlayOn),
     }
 }
