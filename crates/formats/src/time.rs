@@ -1,4 +1,9 @@
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
+//! Dates and times as people write them. chrono reads them, once Greek words and the many
+//! separators are out of the way.
+
+use calamine::{ExcelDateTime, ExcelDateTimeType};
+use chrono::format::{Parsed, StrftimeItems};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, SubsecRound};
 
 use crate::text::fold;
 use crate::words::read_number;
@@ -12,169 +17,183 @@ pub enum Moment {
     Local(NaiveDateTime),
 }
 
-const MONTHS: [&str; 12] = [
-    "jan ιαν",
-    "feb φεβ",
-    "mar μαρ",
-    "apr απρ",
-    "may μαι",
-    "jun ιουν",
-    "jul ιουλ",
-    "aug αυγ",
-    "sep σεπ",
-    "oct οκτ",
-    "nov νοε",
-    "dec δεκ",
+/// How each Greek month begins, in any grammatical case, and what chrono calls it.
+const GREEK_MONTHS: [(&str, &str); 12] = [
+    ("ιαν", "jan"),
+    ("φεβ", "feb"),
+    ("μαρ", "mar"),
+    ("απρ", "apr"),
+    ("μαι", "may"),
+    ("ιουν", "jun"),
+    ("ιουλ", "jul"),
+    ("αυγ", "aug"),
+    ("σεπ", "sep"),
+    ("οκτ", "oct"),
+    ("νοε", "nov"),
+    ("δεκ", "dec"),
+];
+const YEAR_FIRST: [&str; 2] = ["%Y/%m/%d", "%Y/%b/%d"];
+/// `%y` comes before `%Y`, which would take 26 for the year 26.
+const YEAR_LAST: [&str; 6] = [
+    "%d/%m/%y", "%d/%m/%Y", "%d/%b/%y", "%d/%b/%Y", "%b/%d/%y", "%b/%d/%Y",
+];
+const MONTH_FIRST: [&str; 2] = ["%m/%d/%y", "%m/%d/%Y"];
+/// Each may be followed by seconds.
+const CLOCKS: [(&str, &str); 4] = [
+    ("%H:%M", ""),
+    ("%I:%M", "%p"),
+    ("%H:%M", "%p"),
+    ("%H:%M", "%#z"),
 ];
 
-/// Day first, as Greek Excel writes. A date that only works month first fails with `Cause::MonthFirst`.
+/// Day first, as Greek Excel writes. A date that only works month first fails with
+/// `Cause::MonthFirst`.
 pub(crate) fn read_moment(text: &str) -> Result<Moment, Problem> {
-    let moment = match DateTime::parse_from_rfc3339(text) {
-        Ok(exact) => Some(Moment::Exact(exact)),
-        Err(_) => match read_number(text) {
-            Some(number) => from_number(number),
-            None => from_parts(&with_colons(&fold(text))).map_err(|cause| cause.with(text))?,
-        },
-    };
-    let plausible = |moment: &Moment| match moment {
-        Moment::Exact(time) => (1970..2200).contains(&time.year()),
-        Moment::Local(time) => (1970..2200).contains(&time.year()),
+    let moment = if let Ok(exact) = DateTime::parse_from_rfc3339(text) {
+        Some(Moment::Exact(exact))
+    } else if let Some(number) = read_number(text) {
+        from_number(number)
+    } else {
+        from_parts(&with_colons(&fold(text))).map_err(|cause| cause.with(text))?
     };
     moment
-        .filter(plausible)
+        .filter(is_plausible)
         .ok_or_else(|| Cause::BadDate.with(text))
+}
+
+fn is_plausible(moment: &Moment) -> bool {
+    let year = match moment {
+        Moment::Exact(time) => time.year(),
+        Moment::Local(time) => time.year(),
+    };
+    (1970..2200).contains(&year)
 }
 
 /// A spreadsheet's day count, or seconds or milliseconds since 1970.
 fn from_number(number: f64) -> Option<Moment> {
-    let since_1970 = |millis: f64| {
-        DateTime::from_timestamp_millis(millis as i64).map(|t| Moment::Exact(t.into()))
-    };
-    match number {
+    let millis = match number {
         30_000.0..80_000.0 => {
-            let day_zero = NaiveDate::from_ymd_opt(1899, 12, 30)?.and_time(NaiveTime::MIN);
-            Some(Moment::Local(
-                day_zero + TimeDelta::seconds((number * 86_400.0).round() as i64),
-            ))
+            let serial = ExcelDateTime::new(number, ExcelDateTimeType::DateTime, false);
+            return Some(Moment::Local(serial.as_datetime()?.round_subsecs(0)));
         }
-        1e9..4e9 => since_1970(number * 1000.0),
-        1e12..4e12 => since_1970(number),
-        _ => None,
-    }
+        1e9..4e9 => number * 1000.0,
+        1e12..4e12 => number,
+        _ => return None,
+    };
+    let time = DateTime::from_timestamp_millis(millis as i64)?;
+    Some(Moment::Exact(time.into()))
 }
 
 /// A time of day written `14.05` or `14.05.30`, as `14:05` or `14:05:30`.
 pub(crate) fn dotted_clock(text: &str) -> Option<String> {
-    let (digits, rest) = text.split_at(
-        text.find(|c: char| !matches!(c, '0'..='9' | '.'))
-            .unwrap_or(text.len()),
-    );
+    let (digits, rest) = split_digits(text, &['.']);
+    let minutes = digits.split('.').nth(1)?;
     let clock = digits.replace('.', ":") + rest;
-    let has_minutes = digits
-        .split('.')
-        .nth(1)
-        .is_some_and(|minutes| minutes.len() == 2);
-    (has_minutes && read_clock(&fold(&clock)).is_some()).then_some(clock)
+    let is_clock = minutes.len() == 2 && read_clock(&fold(&clock)).is_some();
+    is_clock.then_some(clock)
+}
+
+/// Splits off the digits at the start, with these signs among them.
+fn split_digits<'t>(text: &'t str, signs: &[char]) -> (&'t str, &'t str) {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || signs.contains(&c));
+    text.split_at(text.len() - rest.len())
 }
 
 /// Dates have dots too, so only what follows a whole date is a time.
 fn with_colons(text: &str) -> String {
-    let split = text.match_indices(' ').take(5).find_map(|(at, _)| {
-        let clock = dotted_clock(&text[at + 1..])?;
-        (read_date(&text[..at]) != Ok(None)).then(|| format!("{} {clock}", &text[..at]))
-    });
-    split.unwrap_or_else(|| text.to_owned())
+    for (space, _) in text.match_indices(' ').take(5) {
+        let date = &text[..space];
+        if let Some(clock) = dotted_clock(&text[space + 1..])
+            && read_date(date) != Ok(None)
+        {
+            return format!("{date} {clock}");
+        }
+    }
+    text.to_owned()
 }
 
 fn from_parts(text: &str) -> Result<Option<Moment>, Cause> {
-    let clock_start = text.find(':').map_or(text.len(), |colon| {
-        text[..colon]
+    let date_length = match text.split_once(':') {
+        Some((with_hour, _)) => with_hour
             .trim_end_matches(|c: char| c.is_ascii_digit())
-            .len()
-    });
-    let (date, clock) = text.split_at(clock_start);
-    let date = read_date(date.trim_end_matches([' ', ',', 't']))?;
-    Ok(date
-        .zip(read_clock(clock))
-        .and_then(|(date, (time, offset))| match offset {
-            Some(offset) => date
-                .and_time(time)
-                .and_local_timezone(offset)
-                .single()
-                .map(Moment::Exact),
-            None => Some(Moment::Local(date.and_time(time))),
-        }))
+            .len(),
+        None => text.len(),
+    };
+    let (date, clock) = text.split_at(date_length);
+    let Some(date) = read_date(date.trim_end_matches([' ', ',', 't']))? else {
+        return Ok(None);
+    };
+    Ok(match read_clock(clock) {
+        Some((time, Some(offset))) => {
+            let exact = date.and_time(time).and_local_timezone(offset);
+            exact.single().map(Moment::Exact)
+        }
+        Some((time, None)) => Some(Moment::Local(date.and_time(time))),
+        None => None,
+    })
 }
 
 fn read_date(text: &str) -> Result<Option<NaiveDate>, Cause> {
-    let parts: Vec<&str> = text
+    let mut parts: Vec<&str> = text
         .split(['/', '-', '.', ' ', ','])
         .filter(|part| !part.is_empty())
+        .map(with_short_month)
         .collect();
     // Excel's long date begins with the day of the week.
-    let (&[first, second, third] | &[_, first, second, third]) = &parts[..] else {
-        return Ok(None);
-    };
-    if parts.len() == 4 && !parts[0].chars().all(char::is_alphabetic) {
-        return Ok(None);
+    if parts.len() == 4 && parts[0].chars().all(char::is_alphabetic) {
+        parts.remove(0);
     }
-    let month_named = |part: &str| {
-        MONTHS
+    let plain = parts.join("/");
+    let read = |formats: &[&str]| {
+        let mut readings = formats
             .iter()
-            .zip(1..)
-            .find(|(names, _)| names.split(' ').any(|name| part.starts_with(name)))
-            .map(|(_, n)| n)
+            .map(|format| NaiveDate::parse_from_str(&plain, format));
+        readings.find_map(Result::ok)
     };
-    let date = |year: &str, month: &str, day: &str| {
-        let year = year.parse::<i32>().ok().map(|number| {
-            if year.len() == 2 {
-                2000 + number
-            } else {
-                number
-            }
-        })?;
-        NaiveDate::from_ymd_opt(
-            year,
-            month.parse().ok().or_else(|| month_named(month))?,
-            day.parse().ok()?,
-        )
-    };
-    if first.len() == 4 && month_named(first).is_none() {
-        return Ok(date(first, second, third));
+    if parts.first().is_some_and(|first| first.len() == 4) {
+        return Ok(read(&YEAR_FIRST));
     }
-    match (date(third, second, first), date(third, first, second)) {
-        (None, Some(_)) if month_named(first).is_none() => Err(Cause::MonthFirst),
-        (day_first, month_first) => Ok(day_first.or(month_first)),
+    match read(&YEAR_LAST) {
+        None if read(&MONTH_FIRST).is_some() => Err(Cause::MonthFirst),
+        date => Ok(date),
     }
+}
+
+/// «μαρτιου» and "march" become "mar". Anything else stays.
+fn with_short_month(word: &str) -> &str {
+    for (greek, english) in GREEK_MONTHS {
+        if word.starts_with(greek) || word.starts_with(english) {
+            return english;
+        }
+    }
+    word
 }
 
 fn read_clock(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
     if text.is_empty() {
         return Some((NaiveTime::MIN, None));
     }
-    let (clock, rest) = text.split_at(
-        text.find(|c: char| !matches!(c, '0'..='9' | ':' | '.' | ','))
-            .unwrap_or(text.len()),
-    );
-    let clock = clock.replace(',', ".");
-    let time = ["%H:%M:%S%.f", "%H:%M"]
-        .iter()
-        .find_map(|format| NaiveTime::parse_from_str(&clock, format).ok())?;
-    let noon = NaiveTime::from_hms_opt(12, 0, 0)?;
-    let half_day = TimeDelta::hours(12);
-    match rest.replace([' ', '.'], "").as_str() {
-        "" => Some((time, None)),
-        "am" | "πμ" => Some((if time >= noon { time - half_day } else { time }, None)),
-        "pm" | "μμ" => Some((if time < noon { time + half_day } else { time }, None)),
-        "z" | "utc" => Some((time, FixedOffset::east_opt(0))),
-        offset => Some((
-            time,
-            Some(
-                offset
-                    .parse()
-                    .or_else(|_| format!("{offset}00").parse())
-                    .ok()?,
-            ),
-        )),
+    let (digits, rest) = split_digits(text, &[':', '.', ',']);
+    let rest = rest.replace([' ', '.'], "");
+    let ending = match rest.as_str() {
+        "πμ" => "am",
+        "μμ" => "pm",
+        "utc" => "z",
+        other => other,
+    };
+    let mut plain = digits.replace(',', ".") + ending;
+    // Some write half past noon as 0:30 pm, but a twelve-hour clock has no hour 0.
+    if let ("pm", Some(minutes)) = (ending, plain.trim_start_matches('0').strip_prefix(':')) {
+        plain = format!("12:{minutes}");
     }
+    for (minutes, ending) in CLOCKS {
+        for seconds in [":%S%.f", ""] {
+            let format = format!("{minutes}{seconds}{ending}");
+            let mut parsed = Parsed::new();
+            if chrono::format::parse(&mut parsed, &plain, StrftimeItems::new(&format)).is_ok() {
+                return Some((parsed.to_naive_time().ok()?, parsed.to_fixed_offset().ok()));
+            }
+        }
+    }
+    None
 }

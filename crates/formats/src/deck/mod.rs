@@ -9,6 +9,7 @@ mod gift_in;
 mod gift_out;
 mod languages;
 mod moodle;
+mod moodle_tree;
 mod sheet_in;
 mod sheet_key;
 mod sheet_out;

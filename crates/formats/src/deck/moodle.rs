@@ -4,143 +4,148 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::collect::{Collector, Draft};
-use super::xml::{Element, each_child_of_root};
+use super::moodle_tree::{Field, Question, first_text};
+use super::xml::each_child_of_root;
 use crate::text::{self, Plain, looks_like_html, plain_text};
 use crate::{Cause, Problem, words};
 
+const PICTURES_TRIED: usize = 10;
+
+struct EmbeddedPicture {
+    name: String,
+    bytes: Vec<u8>,
+    alt: String,
+}
+
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
     let mut category = Draft::default();
-    each_child_of_root(text, |question| {
-        match (question.name.as_str(), question.attribute("type")) {
-            ("question", "category") => {
-                category = Draft::in_category(question.text_at(&["category", "text"]));
-                Ok(())
-            }
-            ("question", _) => {
-                let draft = draft(&question, &category, cards);
-                cards.add(question.line, draft)
-            }
-            _ => Ok(()),
+    each_child_of_root(text, "question", |question: Question, line| {
+        if question.kind == "category" {
+            let path = question.category.first().map(Field::text);
+            category = Draft::in_category(&path.unwrap_or_default());
+            return Ok(());
         }
+        let draft = draft(&question, &category, cards);
+        cards.add(line, draft)
     })
 }
 
-fn field(element: Option<&Element>) -> Plain {
-    let raw = element.map_or("", |element| element.text_at(&["text"]));
-    match element.map_or("", |element| element.attribute("format")) {
-        "html" => plain_text(raw),
-        format if format != "plain_text" && looks_like_html(raw) => plain_text(raw),
-        _ => Plain {
-            text: text::clean(raw),
-            images: Vec::new(),
-        },
+fn plain(field: &Field) -> Plain {
+    let raw = field.text();
+    let is_html = field.format == "html" || (field.format != "plain_text" && looks_like_html(&raw));
+    if is_html {
+        return plain_text(&raw);
     }
+    Plain {
+        text: text::clean(&raw),
+        images: Vec::new(),
+    }
+}
+
+fn first_plain(fields: &[Field]) -> Plain {
+    fields.first().map(plain).unwrap_or_default()
 }
 
 fn draft(
-    question: &Element,
+    question: &Question,
     category: &Draft,
     cards: &mut Collector<'_>,
 ) -> Result<Draft, Problem> {
-    let asked = field(question.child("questiontext"));
-    let answers: Vec<&Element> = question.all("answer").collect();
-    let credits: Vec<f64> = answers
-        .iter()
-        .map(|answer| words::read_number(answer.attribute("fraction")).unwrap_or(0.0))
-        .collect();
+    let asked = first_plain(&question.asked);
     let mut draft = category.clone();
-    draft.classify(
-        question
-            .all("tags")
-            .flat_map(|tags| tags.all("tag"))
-            .map(|tag| tag.text_at(&["text"])),
-    );
+    let tags = question.tags.iter().flat_map(|list| &list.tags);
+    let tags: Vec<String> = tags.map(Field::text).collect();
+    draft.classify(tags.iter().map(String::as_str));
     draft.text.question = asked.text;
-    match question.attribute("type") {
-        "multichoice" if ["false", "0"].contains(&question.text_at(&["single"])) => {
-            return Err(Cause::SeveralKeys.with(&draft.text.question));
+    set_key(question, &mut draft)?;
+
+    draft.text.explanation = first_plain(&question.feedback).text;
+    if draft.text.explanation.is_empty() {
+        draft.text.explanation = first_plain(&question.answers[draft.key].feedback).text;
+    }
+
+    let options: Vec<Plain> = question.answers.iter().map(plain).collect();
+    let files: usize = question.asked.iter().map(|field| field.files.len()).sum();
+    let in_options: usize = options.iter().map(|option| option.images.len()).sum();
+    let mut media_left_out = asked.images.len().max(files) + in_options;
+    match words::read_truth(&options[draft.key].text) {
+        Some(is_true) if question.kind == "truefalse" => draft.make_true_or_false(is_true),
+        _ => draft.text.options = options.into_iter().map(|option| option.text).collect(),
+    }
+
+    if let Some(picture) = embedded_picture(question, &asked.images) {
+        match cards.add_picture(&picture.name, picture.bytes) {
+            Ok(name) => {
+                draft.picture = Some(name);
+                draft.text.picture_alt = picture.alt;
+                media_left_out = media_left_out.saturating_sub(1);
+            }
+            Err(problem) => draft.warnings.push(problem),
         }
-        "multichoice" | "truefalse" => draft.set_key_from_credits(&credits)?,
-        _ => return Err(Cause::OtherKind.with(&draft.text.question)),
     }
-    let feedback = [
-        question.child("generalfeedback"),
-        answers[draft.key].child("feedback"),
-    ]
-    .map(|part| field(part).text);
-    draft.text.explanation = feedback
-        .into_iter()
-        .find(|text| !text.is_empty())
-        .unwrap_or_default();
-    let options: Vec<Plain> = answers.iter().map(|&answer| field(Some(answer))).collect();
-    let mut media = asked.images.len().max(
-        question
-            .all("questiontext")
-            .flat_map(|text| text.all("file"))
-            .count(),
-    );
-    media += options
-        .iter()
-        .map(|option| option.images.len())
-        .sum::<usize>();
-    match words::read_truth(&options[draft.key].text)
-        .filter(|_| question.attribute("type") == "truefalse")
-    {
-        Some(is_true) => draft.make_true_or_false(is_true),
-        None => draft.text.options = options.into_iter().map(|option| option.text).collect(),
+    if media_left_out > 0 {
+        draft
+            .warnings
+            .push(Cause::MediaLeftOut.with(&draft.text.question));
     }
-    match embedded_picture(question, &asked.images)
-        .map(|(name, bytes, alt)| Ok((cards.add_picture(name, bytes)?, alt)))
-    {
-        Some(Ok((name, alt))) => {
-            (draft.picture, draft.text.picture_alt, media) =
-                (Some(name), alt.to_owned(), media.saturating_sub(1))
-        }
-        Some(Err(problem)) => draft.warnings.push(problem),
-        None => {}
-    }
-    draft
-        .warnings
-        .extend((media > 0).then(|| Cause::MediaLeftOut.with(&draft.text.question)));
     Ok(draft)
 }
 
-/// The name, bytes and alternative text of the first picture that the question carries.
-fn embedded_picture<'a>(
-    question: &'a Element,
-    images: &'a [(String, String)],
-) -> Option<(&'a str, Vec<u8>, &'a str)> {
-    let decode = |encoded: &str| {
-        BASE64_STANDARD
-            .decode(encoded.split_whitespace().collect::<String>())
-            .unwrap_or_default()
-    };
-    let shown = images.iter().take(10).find_map(|(address, alt)| {
-        if let Some((_, encoded)) = address
-            .strip_prefix("data:")
-            .and_then(|data| data.split_once(','))
-        {
-            return Some(("picture", decode(encoded), alt.as_str()));
+fn set_key(question: &Question, draft: &mut Draft) -> Result<(), Problem> {
+    let takes_several = matches!(first_text(&question.single).as_str(), "false" | "0");
+    match question.kind.as_str() {
+        "multichoice" if takes_several => Err(Cause::SeveralKeys.with(&draft.text.question)),
+        "multichoice" | "truefalse" => {
+            let credit = |answer: &Field| words::read_number(&answer.fraction).unwrap_or(0.0);
+            let credits: Vec<f64> = question.answers.iter().map(credit).collect();
+            draft.set_key_from_credits(&credits)
         }
-        let address =
-            percent_encoding::percent_decode_str(address.split('?').next()?).decode_utf8_lossy();
-        let mut files = question.child("questiontext")?.all("file");
-        let file = files.find(|file| address.rsplit('/').next() == Some(file.attribute("name")))?;
-        Some((file.attribute("name"), decode(&file.text), alt.as_str()))
-    });
-    // Moodle 1.9 kept the picture beside the text.
-    let old = || Some(question.text_at(&["image_base64"])).filter(|encoded| !encoded.is_empty());
-    shown.or_else(|| {
-        old().map(|encoded| {
-            (
-                question
-                    .text_at(&["image"])
-                    .rsplit('/')
-                    .next()
-                    .unwrap_or(""),
-                decode(encoded),
-                "",
-            )
-        })
+        _ => Err(Cause::OtherKind.with(&draft.text.question)),
+    }
+}
+
+/// The first picture that the question carries. `images` are the addresses and alternative texts
+/// in its HTML.
+fn embedded_picture(question: &Question, images: &[(String, String)]) -> Option<EmbeddedPicture> {
+    for (address, alt) in images.iter().take(PICTURES_TRIED) {
+        if let Some((name, encoded)) = picture_at(question, address) {
+            return Some(EmbeddedPicture {
+                name,
+                bytes: decode(&encoded),
+                alt: alt.clone(),
+            });
+        }
+    }
+    let encoded = first_text(&question.image_base64);
+    if encoded.is_empty() {
+        return None;
+    }
+    Some(EmbeddedPicture {
+        name: file_name(&first_text(&question.image)).to_owned(),
+        bytes: decode(&encoded),
+        alt: String::new(),
     })
+}
+
+/// Its name, and its bytes in Base64.
+fn picture_at(question: &Question, address: &str) -> Option<(String, String)> {
+    if let Some(data) = address.strip_prefix("data:")
+        && let Some((_, encoded)) = data.split_once(',')
+    {
+        return Some(("picture".to_owned(), encoded.to_owned()));
+    }
+    let path = address.split('?').next()?;
+    let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
+    let files = &question.asked.first()?.files;
+    let file = files.iter().find(|file| file.name == file_name(&path))?;
+    Some((file.name.clone(), file.text()))
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn decode(encoded: &str) -> Vec<u8> {
+    let unbroken: String = encoded.split_whitespace().collect();
+    BASE64_STANDARD.decode(unbroken).unwrap_or_default()
 }

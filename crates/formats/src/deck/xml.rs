@@ -1,123 +1,104 @@
-//! Small trees from a stream of XML, one child of the root at a time.
+//! The children of an XML file's root, one at a time and each with its line.
+//!
+//! The library builds each child as a typed tree, but only from sound XML. Question banks that were
+//! edited by hand have a bare `&`, HTML's entities or a broken attribute, so each child is first
+//! written out again without those.
 
-use quick_xml::escape::resolve_predefined_entity;
-use quick_xml::events::{BytesStart, Event};
+use std::borrow::Cow;
+
+use quick_xml::escape::{escape, resolve_predefined_entity};
+use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use serde::de::DeserializeOwned;
 
 use crate::{Cause, Problem, limits};
 
 /// More elements than this in one question are not a question.
 const ELEMENTS: usize = 100_000;
+const ATTRIBUTES: usize = 32;
 
-#[derive(Debug, Default)]
-pub(super) struct Element {
-    pub name: String,
-    pub line: usize,
-    pub text: String,
-    attributes: Vec<(String, String)>,
-    children: Vec<Element>,
-}
-
-impl Element {
-    fn new(tag: &BytesStart<'_>, line: usize) -> Element {
-        let mut attributes = tag.attributes();
-        let attributes = attributes
-            .with_checks(false)
-            .map_while(Result::ok)
-            .take(32)
-            .map(|attribute| {
-                let value = attribute
-                    .normalized_value(XmlVersion::Implicit1_0)
-                    .unwrap_or_default();
-                (attribute.key.as_ref().to_owned(), value.into_owned())
-            });
-        Element {
-            name: tag.local_name().as_ref().to_owned(),
-            line,
-            attributes: attributes.collect(),
-            ..Element::default()
-        }
-    }
-
-    pub fn attribute(&self, name: &str) -> &str {
-        self.attributes
-            .iter()
-            .find(|(key, _)| key == name)
-            .map_or("", |(_, value)| value)
-    }
-
-    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
-        self.children.iter().filter(move |child| child.name == name)
-    }
-
-    pub fn child(&self, name: &str) -> Option<&Element> {
-        self.children.iter().find(|child| child.name == name)
-    }
-
-    /// The trimmed text at the end of `path`, or nothing.
-    pub fn text_at(&self, path: &[&str]) -> &str {
-        path.iter()
-            .try_fold(self, |element, name| element.child(name))
-            .map_or("", |element| element.text.trim())
-    }
-}
-
-pub(super) fn each_child_of_root(
+/// Visits the root's children called `wanted`.
+pub(super) fn each_child_of_root<T: DeserializeOwned>(
     text: &str,
-    mut visit: impl FnMut(Element) -> Result<(), Problem>,
+    wanted: &str,
+    mut visit: impl FnMut(T, usize) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let (mut open, mut elements): (Vec<Element>, usize) = (Vec::new(), 0);
-    let (mut line, mut counted) = (1, 0);
+    // The name and the line of each element that is not closed yet.
+    let mut open: Vec<(String, usize)> = Vec::new();
+    let mut child = String::new();
+    let mut elements = 0;
+    let mut line = 1;
     loop {
-        let position = (reader.buffer_position() as usize).min(text.len());
-        line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..position]).count();
-        counted = position;
-        let content = match reader
-            .read_event()
-            .map_err(|error| Cause::BadXml.with(error).at(line))?
-        {
+        let start = (reader.buffer_position() as usize).min(text.len());
+        let event = reader.read_event();
+        match event.map_err(|error| Cause::BadXml.with(error).at(line))? {
             Event::Start(_) if open.len() == limits::NESTING || elements == ELEMENTS => {
                 return Err(Cause::TooDeep.with(limits::NESTING).at(line));
             }
             Event::Start(tag) => {
-                open.push(Element::new(&tag, line));
+                if open.len() == 1 {
+                    child.clear();
+                    elements = 0;
+                }
+                child.push_str(&sound_start(&tag));
+                open.push((tag.local_name().as_ref().to_owned(), line));
                 elements += 1;
-                continue;
             }
             Event::End(_) => {
-                match (open.pop(), &mut open[..]) {
-                    (Some(child), [_root]) => {
-                        elements = 0;
-                        visit(child)?;
-                    }
-                    (Some(child), [.., parent]) => parent.children.push(child),
-                    _ => {}
+                let (name, first_line) = open.pop().unwrap_or_default();
+                child.push_str(&format!("</{name}>"));
+                if open.len() == 1 && name == wanted {
+                    let tree = build(&child).map_err(|problem| problem.at(first_line))?;
+                    visit(tree, first_line)?;
                 }
-                continue;
             }
-            Event::Text(text) => text.into_inner(),
-            Event::CData(text) => text.into_inner(),
-            Event::GeneralRef(entity) => match (
-                entity.resolve_char_ref(),
-                resolve_predefined_entity(&entity),
-            ) {
-                (Ok(Some(character)), _) => character.to_string().into(),
-                (_, Some(text)) => text.into(),
-                // An HTML entity, left for the HTML reader. A file's own entities are never expanded.
-                _ => format!("&{};", &*entity).into(),
-            },
-            Event::Eof => {
-                return open.last().map_or(Ok(()), |last| {
-                    Err(Cause::BadXml.with(format!("<{}>", last.name)).at(last.line))
-                });
-            }
-            _ => continue,
-        };
-        if let [_root, .., innermost] = &mut open[..] {
-            innermost.text.push_str(&content);
+            Event::Text(text) => child.push_str(&escape(text.into_inner())),
+            Event::CData(text) => child.push_str(&escape(text.into_inner())),
+            Event::GeneralRef(entity) => child.push_str(&escape(meaning_of(&entity))),
+            Event::Eof => break,
+            _ => {}
+        }
+        let end = (reader.buffer_position() as usize).min(text.len());
+        line += memchr::memchr_iter(b'\n', &text.as_bytes()[start..end]).count();
+    }
+    match open.last() {
+        Some((name, line)) => Err(Cause::BadXml.with(format!("<{name}>")).at(*line)),
+        None => Ok(()),
+    }
+}
+
+/// With the attributes up to the first broken one, and none twice or with a namespace.
+fn sound_start(tag: &BytesStart<'_>) -> String {
+    let mut start = format!("<{}", tag.local_name().as_ref());
+    let mut attributes = tag.attributes();
+    let readable = attributes.with_checks(false).map_while(Result::ok);
+    for attribute in readable.take(ATTRIBUTES) {
+        let name = attribute.key.as_ref();
+        let opening = format!(" {name}=\"");
+        if name.chars().all(char::is_alphabetic) && !start.contains(&opening) {
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+            start.push_str(&format!("{opening}{}\"", escape(value.unwrap_or_default())));
         }
     }
+    start + ">"
+}
+
+/// HTML's entities are left for the HTML reader, and a file's own are never expanded.
+fn meaning_of(entity: &BytesRef<'_>) -> Cow<'static, str> {
+    if let Ok(Some(character)) = entity.resolve_char_ref() {
+        return character.to_string().into();
+    }
+    match resolve_predefined_entity(entity) {
+        Some(text) => text.into(),
+        None => format!("&{};", &**entity).into(),
+    }
+}
+
+fn build<T: DeserializeOwned>(xml: &str) -> Result<T, Problem> {
+    let mut deserializer = quick_xml::de::Deserializer::from_str(xml);
+    deserializer.overlapped_lists(true);
+    T::deserialize(&mut deserializer).map_err(|error| Cause::BadXml.with(error))
 }

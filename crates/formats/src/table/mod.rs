@@ -2,9 +2,12 @@
 
 mod column;
 mod csv_in;
+mod csv_out;
+mod csv_records;
 mod formula;
 mod read;
 mod workbook_in;
+mod workbook_out;
 mod write;
 
 pub use column::Column;

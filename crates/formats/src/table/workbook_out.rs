@@ -1,0 +1,120 @@
+//! Rows to XLSX.
+
+use chrono::Timelike;
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use super::Cell;
+use super::formula::needs_guard;
+
+pub(super) struct Sheets {
+    pub workbook: Workbook,
+    titles: Vec<&'static str>,
+    rows_per_sheet: u32,
+    sheet_count: usize,
+    next_row: u32,
+    time_format: Format,
+    share_format: Format,
+}
+
+impl Sheets {
+    pub fn new(titles: Vec<&'static str>, rows_per_sheet: u32) -> Result<Sheets, XlsxError> {
+        let mut sheets = Sheets {
+            workbook: Workbook::new(),
+            titles,
+            rows_per_sheet,
+            sheet_count: 0,
+            next_row: 0,
+            time_format: Format::new().set_num_format("dd/mm/yyyy hh:mm:ss"),
+            share_format: Format::new().set_num_format("0.000"),
+        };
+        sheets.add_sheet()?;
+        Ok(sheets)
+    }
+
+    fn add_sheet(&mut self) -> Result<(), XlsxError> {
+        let sheet = self
+            .workbook
+            .add_worksheet_with_constant_memory()?
+            .set_freeze_panes(1, 0)?;
+        for (title, column) in self.titles.iter().zip(0..) {
+            sheet.set_column_width(column, 22)?.write_with_format(
+                0,
+                column,
+                *title,
+                &Format::new().set_bold(),
+            )?;
+        }
+        (self.sheet_count, self.next_row) = (self.sheet_count + 1, 1);
+        Ok(())
+    }
+
+    pub fn push(&mut self, cells: &[Cell<'_>]) -> Result<(), XlsxError> {
+        if self.next_row == self.rows_per_sheet {
+            self.add_sheet()?;
+        }
+        let (sheet, row) = (
+            self.workbook.worksheet_from_index(self.sheet_count - 1)?,
+            self.next_row,
+        );
+        for (cell, column) in cells.iter().zip(0..) {
+            match *cell {
+                Cell::Empty | Cell::Text("") => continue,
+                // A workbook's text never runs, so it is guarded only where an import would take an apostrophe off.
+                Cell::Text(text) if text.starts_with('\'') && needs_guard(text) => {
+                    sheet.write(row, column, format!("'{text}"))
+                }
+                Cell::Text(text) => sheet.write_string(row, column, text),
+                Cell::Count(count) => sheet.write_number(row, column, count as f64),
+                Cell::Share(share) => sheet.write_with_format(
+                    row,
+                    column,
+                    (share * 1e4).round() / 1e4,
+                    &self.share_format,
+                ),
+                Cell::Millis(millis) => sheet.write_number(row, column, f64::from(millis) / 1e3),
+                Cell::Time(time) => {
+                    let local = time.naive_local();
+                    sheet.write_with_format(
+                        row,
+                        column,
+                        &local.with_nanosecond(0).unwrap_or(local),
+                        &self.time_format,
+                    )
+                }
+            }?;
+        }
+        self.next_row += 1;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use calamine::Reader;
+
+    use super::*;
+
+    #[test]
+    fn a_table_too_long_for_one_sheet_goes_on_in_the_next() {
+        let mut sheets = Sheets::new(vec!["answers"], 3).unwrap();
+        (1..=5).for_each(|count| sheets.push(&[Cell::Count(count)]).unwrap());
+        let mut workbook =
+            calamine::Xlsx::new(io::Cursor::new(sheets.workbook.save_to_buffer().unwrap()))
+                .unwrap();
+        let column = |sheet: &calamine::Range<calamine::Data>| {
+            sheet
+                .rows()
+                .map(|row| row[0].to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let read: Vec<String> = workbook
+            .worksheets()
+            .iter()
+            .map(|(_, sheet)| column(sheet))
+            .collect();
+        assert_eq!(read, ["answers 1 2", "answers 3 4", "answers 5"]);
+    }
+}
