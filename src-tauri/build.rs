@@ -2,6 +2,10 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// Cargo reruns this script if the marker is missing.
+const BUILT_MARKER: &str = "ui/dist/built";
 
 const SCREEN_INPUTS: [&str; 9] = [
     "ui/src",
@@ -9,7 +13,7 @@ const SCREEN_INPUTS: [&str; 9] = [
     "ui/phone.html",
     "ui/package-lock.json",
     "ui/vite.config.ts",
-    "ui/dist/built",
+    BUILT_MARKER,
     "crates/app/messages",
     "decks/boards",
     "docs/guide",
@@ -29,20 +33,36 @@ fn npm(arguments: &[&str]) {
     );
 }
 
+fn modified(path: &str) -> Option<SystemTime> {
+    Path::new(path).metadata().ok()?.modified().ok()
+}
+
 fn build_screens() -> std::io::Result<()> {
-    let modified = |path: &str| {
-        Path::new(path)
-            .metadata()
-            .and_then(|file| file.modified())
-            .ok()
-    };
-    if modified("ui/node_modules/.package-lock.json") < modified("ui/package-lock.json") {
+    let installed = modified("ui/node_modules/.package-lock.json");
+    let locked = modified("ui/package-lock.json");
+    if installed < locked {
         npm(&["ci", "--include=dev", "--no-audit", "--no-fund"]);
     }
     npm(&["run", "build"]);
-    // Cargo reruns this script if the marker is missing. Dated in the past, it triggers no rerun by itself.
-    std::fs::File::create("ui/dist/built")?
-        .set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30))
+    // Dated in the past, the marker triggers no rerun by itself.
+    let long_ago = UNIX_EPOCH + Duration::from_secs(1 << 30);
+    std::fs::File::create(BUILT_MARKER)?.set_modified(long_ago)
+}
+
+#[cfg(feature = "desktop")]
+fn build_window() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=src-tauri/capabilities");
+    let manifest = tauri_build::AppManifest::new().commands(&[
+        "request",
+        "save",
+        "pick_backup_folder",
+        "toggle_fullscreen",
+    ]);
+    let attributes = tauri_build::Attributes::new()
+        .capabilities_path_pattern("src-tauri/capabilities/*.json")
+        .app_manifest(manifest);
+    tauri_build::try_build(attributes)?;
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -51,19 +71,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     build_screens()?;
     #[cfg(feature = "desktop")]
-    {
-        println!("cargo::rerun-if-changed=src-tauri/capabilities");
-        let manifest = tauri_build::AppManifest::new().commands(&[
-            "request",
-            "save",
-            "pick_backup_folder",
-            "toggle_fullscreen",
-        ]);
-        tauri_build::try_build(
-            tauri_build::Attributes::new()
-                .capabilities_path_pattern("src-tauri/capabilities/*.json")
-                .app_manifest(manifest),
-        )?;
-    }
+    build_window()?;
     Ok(())
 }

@@ -57,18 +57,13 @@ for (const language of ['el', 'en']) {
       type: 'answer',
       choice: centre.choice(view.card.face.el.question, view.card.face.el.options, right),
     });
-    while (view.round < 4 || view.phase.name !== 'roll') {
-      view = await centre.act(
-        view,
-        view.phase.name === 'question'
-          ? answered(true)
-          : view.moves[view.phase.name === 'route' ? view.turn.seat % 2 : 0],
-      );
+    while (view.lap < 4 || view.phase.name !== 'roll') {
+      const move = view.moves[view.phase.name === 'route' ? view.turn.seat % 2 : 0];
+      view = await centre.act(view, view.phase.name === 'question' ? answered(true) : move);
     }
     await board.open(view);
     await shoot('board');
-    view = await centre.toCard(view);
-    for (let swaps = 0; !view.card.picture && swaps < 30; swaps++) view = await centre.act(view, { type: 'swap' });
+    view = await centre.toIllustratedCard(view);
     await board.open(view);
     await shoot('card');
     await board.answer(false);
@@ -78,7 +73,7 @@ for (const language of ['el', 'en']) {
 
     view = await start(
       [0, 1, 2].map((team) => people.filter((_, place) => place % 3 === team)),
-      { board: 'short', phones: true, limitMinutes: 35 },
+      { board: 'short', phones: true, limitMinutes: 35, answerSeconds: 60 },
     );
     await board.open(view);
     for (const person of people.slice(0, 9)) await new Caller(view).join(person.known);
@@ -87,9 +82,18 @@ for (const language of ['el', 'en']) {
     await page.keyboard.press('Escape');
     await board.playTo('route');
     await shoot('short');
+    await board.playTo('question');
+    await shoot('timed');
+    await page.locator('.tools button').last().click();
+    await shoot('menu');
+    await centre.call('move_to_test', { lesson: view.lesson });
+    await page.locator('.address').waitFor();
+    await shoot('test-open');
+    const [open] = await centre.call('open_tests');
+    await centre.call('finish_round', { round: open.id });
     await board.open(
       await centre.act(
-        await centre.act(await centre.call('game', { game: view.id }), { type: 'switch-phones', on: false }),
+        await centre.act(await centre.call('resume', { game: view.id }), { type: 'switch-phones', on: false }),
         { type: 'call-time' },
       ),
     );
@@ -118,5 +122,8 @@ for (const language of ['el', 'en']) {
     await page.locator('details').waitFor();
     await showExample('p small', 'C:\\Users\\…\\AppData\\Local\\cyclists-return\\backups');
     await shoot('settings');
+    await page.locator('section.row button').click();
+    await page.locator('.address').waitFor();
+    await shoot('phone-check');
   });
 }

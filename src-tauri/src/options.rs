@@ -33,41 +33,51 @@ pub(crate) struct Options {
 /// The folder beside the program, if it is a portable copy.
 pub(crate) fn portable_folder() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
-    program
-        .with_file_name(PORTABLE_MARKER)
-        .exists()
-        .then(|| program.with_file_name("data"))
+    if program.with_file_name(PORTABLE_MARKER).exists() {
+        Some(program.with_file_name("data"))
+    } else {
+        None
+    }
+}
+
+/// The local folder, not the roaming one, which a school's network may put on a share.
+fn usual_folder() -> PathBuf {
+    let local = dirs::data_local_dir().unwrap_or_default();
+    local.join("cyclists-return")
 }
 
 impl Options {
-    /// The local folder, not the roaming one, which a school's network may put on a share.
     pub fn data_dir(&self) -> PathBuf {
-        let usual = || {
-            dirs::data_local_dir()
-                .unwrap_or_default()
-                .join("cyclists-return")
-        };
-        self.data_dir
-            .clone()
-            .or_else(portable_folder)
-            .unwrap_or_else(usual)
+        match &self.data_dir {
+            Some(given) => given.clone(),
+            None => portable_folder().unwrap_or_else(usual_folder),
+        }
     }
 
     pub fn words(&self) -> Words {
-        Words(
-            self.lang
-                .unwrap_or_else(|| saved_language(&self.data_dir())),
-        )
+        match self.lang {
+            Some(language) => Words(language),
+            None => Words(saved_language(&self.data_dir())),
+        }
     }
 
-    pub fn open(&self, phones: Option<SocketAddr>, on_damage: OnDamage) -> Result<Arc<App>> {
-        let app = Arc::new(App::open(Config {
+    /// For work on files. It holds no room open.
+    pub fn open(&self, on_damage: OnDamage) -> Result<App> {
+        App::open(self.config(None, on_damage))
+    }
+
+    pub fn open_for_screens(&self, phones: Option<SocketAddr>) -> Result<Arc<App>> {
+        let app = Arc::new(App::open(self.config(phones, OnDamage::SetAside))?);
+        app.open_rooms(Box::new(PhoneServer::new(&app)))?;
+        Ok(app)
+    }
+
+    fn config(&self, phones: Option<SocketAddr>, on_damage: OnDamage) -> Config {
+        Config {
             data_dir: self.data_dir(),
             language: self.lang,
             phones,
             on_damage,
-        })?);
-        app.set_phone_listener(Box::new(PhoneServer::new(&app)));
-        Ok(app)
+        }
     }
 }

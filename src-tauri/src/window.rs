@@ -2,16 +2,22 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
-use cyclovet_app::{App, CsvStyle, Download, Error, Failure, OnDamage, Request, write_atomically};
+use cyclovet_app::{
+    App, CsvStyle, Download, Error, Failure, Instructor, Message, Request, ViewerId,
+    write_atomically,
+};
 use parking_lot::Mutex;
 use serde_json::Value;
-use tauri::{Manager, WebviewWindow, WebviewWindowBuilder};
+use tauri::http::{self, StatusCode};
+use tauri::{AppHandle, Manager, WebviewWindow, WebviewWindowBuilder};
 use tauri_plugin_dialog::DialogExt;
 
+use crate::http::picture_headers;
 use crate::options::{Options, portable_folder};
 
 /// The Cyclist's Return: a quiz board game for trainee cycling instructors.
@@ -32,46 +38,57 @@ struct Shell {
 
 impl Shell {
     /// If the data cannot be opened, each request tries again and the window shows why it failed.
-    fn app(&self) -> Result<Arc<App>, Failure> {
-        let Arguments { options, phones } = &self.arguments;
-        match &mut *self.app.lock() {
-            Some(app) => Ok(app.clone()),
-            unopened => {
-                let failure = |error: Error| error.worded(options.words());
-                let app = options
-                    .open(*phones, OnDamage::SetAside)
-                    .map_err(failure)
-                    .inspect_err(|failure| eprintln!("{}", failure.text))?;
-                Ok(unopened.insert(app).clone())
-            }
+    fn app(&self) -> Result<Arc<App>, Error> {
+        let mut opened = self.app.lock();
+        if let Some(app) = &*opened {
+            return Ok(app.clone());
         }
+        let Arguments { options, phones } = &self.arguments;
+        let app = options.open_for_screens(*phones)?;
+        Ok(opened.insert(app).clone())
     }
+
+    fn report(&self, origin: &str, error: &Error) -> Failure {
+        if let Some(app) = &*self.app.lock() {
+            return app.report(origin, error);
+        }
+        let failure = error.worded(self.arguments.options.words());
+        eprintln!("{}", failure.text);
+        failure
+    }
+}
+
+/// Each window is a viewer of its own.
+fn viewer_of(window: &WebviewWindow) -> ViewerId {
+    window.label().into()
 }
 
 async fn with_app<T: Send + 'static>(
     window: WebviewWindow,
-    work: impl FnOnce(&Arc<App>, &WebviewWindow) -> Result<T, Error> + Send + 'static,
+    origin: &str,
+    work: impl FnOnce(&App, &WebviewWindow) -> Result<T, Error> + Send + 'static,
 ) -> Result<T, Failure> {
-    let done = tauri::async_runtime::spawn_blocking(move || {
+    let handle = window.app_handle().clone();
+    let outcome = tauri::async_runtime::spawn_blocking(move || {
         let app = window.state::<Shell>().app()?;
-        work(&app, &window).map_err(|error| app.failure(&error))
+        work(&app, &window)
     });
-    done.await.unwrap_or_else(|crash| {
-        Err(Failure {
-            id: "crash".into(),
-            text: crash.to_string(),
-        })
-    })
+    let outcome = outcome.await.unwrap_or_else(|panic| Err(Error::bug(panic)));
+    outcome.map_err(|error| handle.state::<Shell>().report(origin, &error))
 }
 
 #[tauri::command]
 async fn request(window: WebviewWindow, request: Value) -> Result<Value, Failure> {
-    with_app(window, move |app, window| {
-        let request: Request = serde_json::from_value(request)?;
+    let request: Request = serde_json::from_value(request).map_err(|error| {
+        window
+            .state::<Shell>()
+            .report("request", &Error::bad_request(error))
+    })?;
+    with_app(window, request.name(), move |app, window| {
         let changes_language = matches!(request, Request::set_language { .. });
-        let reply = app.handle(request);
+        let reply = app.handle(&viewer_of(window), request);
         if changes_language {
-            let _ = window.set_title(&app.words().get("app-title"));
+            let _ = window.set_title(&app.words().get(Message::AppTitle));
         }
         reply
     })
@@ -81,26 +98,13 @@ async fn request(window: WebviewWindow, request: Value) -> Result<Value, Failure
 /// Returns where the file went, or nothing if the user cancelled.
 #[tauri::command]
 async fn save(window: WebviewWindow, download: Download) -> Result<Option<String>, Failure> {
-    with_app(window, move |app, window| {
-        let instructor = app.instructor()?;
-        let name = instructor.file_name(&download)?;
-        let extension = name.rsplit('.').next().unwrap_or_default();
-        let mut dialog = window
-            .dialog()
-            .file()
-            .set_parent(window)
-            .set_file_name(&name)
-            .add_filter(extension.to_uppercase(), &[extension]);
-        if let Some(folder) = dirs::document_dir().or_else(dirs::home_dir) {
-            dialog = dialog.set_directory(folder);
-        }
-        let Some(path) = dialog
-            .blocking_save_file()
-            .and_then(|path| path.into_path().ok())
-        else {
+    with_app(window, "download", move |app, window| {
+        let viewer = viewer_of(window);
+        let instructor = app.instructor(&viewer)?;
+        let Some(path) = ask_where_to_save(window, instructor, &download)? else {
             return Ok(None);
         };
-        app.refuse_own_file(&path)?;
+        instructor.refuse_own_file(&path)?;
         write_atomically(&path, |out| {
             instructor.write(&download, CsvStyle::FILE, out)
         })?;
@@ -109,19 +113,60 @@ async fn save(window: WebviewWindow, download: Download) -> Result<Option<String
     .await
 }
 
+fn ask_where_to_save(
+    window: &WebviewWindow,
+    instructor: Instructor<'_>,
+    download: &Download,
+) -> Result<Option<PathBuf>, Error> {
+    let name = instructor.file_name(download)?;
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let mut dialog = window
+        .dialog()
+        .file()
+        .set_parent(window)
+        .set_file_name(&name)
+        .add_filter(extension.to_uppercase(), &[extension]);
+    if let Some(folder) = dirs::document_dir().or_else(dirs::home_dir) {
+        dialog = dialog.set_directory(folder);
+    }
+    let chosen = dialog.blocking_save_file();
+    Ok(chosen.and_then(|path| path.into_path().ok()))
+}
+
 #[tauri::command]
 async fn pick_backup_folder(window: WebviewWindow) -> Result<(), Failure> {
-    with_app(window, |app, window| {
-        let instructor = app.instructor()?;
-        let folder = window
+    with_app(window, "backup", |app, window| {
+        let viewer = viewer_of(window);
+        let instructor = app.instructor(&viewer)?;
+        let chosen = window
             .dialog()
             .file()
             .set_parent(window)
-            .blocking_pick_folder()
-            .and_then(|path| path.into_path().ok());
-        folder.map_or(Ok(()), |folder| instructor.set_second_folder(&folder))
+            .blocking_pick_folder();
+        if let Some(folder) = chosen.and_then(|path| path.into_path().ok()) {
+            instructor.set_second_folder(&folder)?;
+        }
+        Ok(())
     })
     .await
+}
+
+/// Answers `picture://localhost/<id>`.
+fn picture(handle: &AppHandle, id: &str) -> http::Response<Vec<u8>> {
+    let app = handle.state::<Shell>().app();
+    let mut response = http::Response::default();
+    match app.and_then(|app| app.picture(&id.into())) {
+        Ok(picture) => {
+            for (name, value) in picture_headers(&picture) {
+                response
+                    .headers_mut()
+                    .insert(name, http::HeaderValue::from_static(value));
+            }
+            *response.body_mut() = picture.bytes;
+        }
+        Err(_) => *response.status_mut() = StatusCode::NOT_FOUND,
+    }
+    response
 }
 
 #[tauri::command]
@@ -135,7 +180,7 @@ fn single_instance(options: &Options) -> tauri::plugin::TauriPlugin<tauri::Wry> 
     std::path::absolute(options.data_dir())
         .unwrap_or_default()
         .hash(&mut folder);
-    let raise = |app: &tauri::AppHandle, _, _| {
+    let raise = |app: &AppHandle, _, _| {
         if let Some(window) = app.get_webview_window("main") {
             let _ = window.unminimize().and_then(|()| window.set_focus());
         }
@@ -149,13 +194,15 @@ fn single_instance(options: &Options) -> tauri::plugin::TauriPlugin<tauri::Wry> 
 fn open_window(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
     // The data opens while the web view starts.
     let handle = app.handle().clone();
-    std::thread::spawn(move || handle.state::<Shell>().app().map(drop));
+    std::thread::spawn(move || {
+        let _ = handle.state::<Shell>().app();
+    });
     let title = app
         .state::<Shell>()
         .arguments
         .options
         .words()
-        .get("app-title");
+        .get(Message::AppTitle);
     let is_own_page = |url: &tauri::Url| {
         url.scheme() == "tauri"
             || url.host_str() == Some("tauri.localhost")
@@ -187,9 +234,18 @@ pub fn run() -> ExitCode {
             pick_backup_folder,
             toggle_fullscreen
         ])
+        .register_asynchronous_uri_scheme_protocol("picture", |context, request, responder| {
+            let handle = context.app_handle().clone();
+            tauri::async_runtime::spawn_blocking(move || {
+                let id = request.uri().path().trim_start_matches('/');
+                responder.respond(picture(&handle, id));
+            });
+        })
         .setup(open_window)
         .run(tauri::generate_context!());
-    result
-        .inspect_err(|error| eprintln!("{error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = result {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }

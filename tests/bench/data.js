@@ -2,19 +2,20 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Centre, PROGRAMS } from '../support/centre.js';
+import { Centre, PROGRAMS, seededRandom } from '../support/centre.js';
 import { medians, millis, report } from './measure.js';
 
 export async function filledCentre(learners) {
   const centre = new Centre();
   const cards = centre.cards.slice(0, 105);
   const file = centre.file('answers.csv', 'answer_id,learner,class,answered_at,card,chosen,correct,seconds\n');
-  let [seed, serial] = [1, 0];
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const random = seededRandom(1);
+  let serial = 0;
   for (let group = 0; group < learners / 25; group++) {
     let rows = '';
     for (let answer = 0; answer < 5000; answer++) {
-      const [learner, card] = [group * 25 + (answer % 25), cards[Math.floor(random() * 105)]];
+      const learner = group * 25 + (answer % 25);
+      const card = cards[Math.floor(random() * 105)];
       const isRight = random() < 0.45 + (learner % 10) / 20;
       const at = new Date(Date.UTC(2024, 0, 1 + group * 3 + Math.floor(answer / 500) * 7, 8, 0, answer % 500));
       const id = `00000000-0000-7000-8000-${String(serial++).padStart(12, '0')}`;
@@ -32,7 +33,9 @@ export async function filledCentre(learners) {
 }
 
 export async function exportsAndPages(small, large) {
-  const [flat, table, sink] = ['flat.db', 'flat.csv', 'sink'].map((name) => join(large.folder, name));
+  const flat = join(large.folder, 'flat.db');
+  const table = join(large.folder, 'flat.csv');
+  const sink = join(large.folder, 'sink');
   large.run('--lang', 'en', 'export', 'answers', '--output', table);
   execFileSync('sqlite3', [flat, `.import --csv ${table} answers`]);
   const shell = (line) => () => millis(() => execFileSync('sh', ['-c', `${line} > ${sink}`]));

@@ -19,7 +19,8 @@ function post(address, body) {
 export async function oneAnswer(centre) {
   const ANSWERS = 200;
   const api = (await centre.serve()).replace('/?', '/api?');
-  const [answers, idle] = [[], []];
+  const answers = [];
+  const idle = [];
   for (let view; answers.length < ANSWERS;) {
     view = view?.moves.length ? view : await centre.startGame(teamsOf(4));
     const isAnswer = view.phase.name === 'question';
@@ -46,12 +47,16 @@ export async function oneAnswer(centre) {
 }
 
 export async function manyPhones() {
-  const [PHONES, CARDS, centre] = [200, 5, new Centre()];
+  const PHONES = 200;
+  const CARDS = 5;
+  const centre = new Centre();
   await centre.serve({ phones: true });
   const memory = () =>
     Number(readFileSync(`/proc/${centre.server.pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)[1]) / 1024;
   let view = await centre.toCard(await centre.startGame(teamsOf(PHONES), { phones: true }));
-  const [before, phones, delays] = [memory(), [...(await Caller.forAll(view)).values()], []];
+  const before = memory();
+  const phones = [...(await Caller.forAll(view)).values()];
+  const delays = [];
   for (let card = 1; card <= CARDS; card++) {
     view = await centre.toCard(await centre.call('game', { game: view.id }));
     const answer = (phone) =>

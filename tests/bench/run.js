@@ -4,7 +4,8 @@ import { manyPhones, oneAnswer } from './play.js';
 import { startAndMemory } from './window.js';
 
 const isWanted = (part) => process.argv.length === 2 || process.argv.includes(part);
-const [small, large] = [await filledCentre(500), await filledCentre(5000)];
+const small = await filledCentre(500);
+const large = await filledCentre(5000);
 try {
   if (isWanted('data')) await exportsAndPages(small, large).then(cardImports);
   if (isWanted('play')) await oneAnswer(large).then(manyPhones);

@@ -47,7 +47,8 @@ export async function startAndMemory(centre) {
   report('start to the home screen', ...(await medians(15, start({}, '.next'), start(EMPTY, 'body'))), 'ms');
 
   let window = await Window.open(centre, EMPTY);
-  const [emptyUse, emptyMemory] = [await idleUse(window), memory(window)];
+  const emptyUse = await idleUse(window);
+  const emptyMemory = memory(window);
   window.kill();
 
   // The first option is right one time in four, so with the rest playing on, this game outlasts the measurement.

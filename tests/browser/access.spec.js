@@ -1,7 +1,4 @@
-import { spawnSync } from 'node:child_process';
 import { request } from 'node:http';
-import { join } from 'node:path';
-import { PROGRAMS } from '../support/centre.js';
 import { expect, test } from '../support/fixtures.js';
 
 test('serve refuses a request without its token, or with a foreign Host or Origin', async ({ centre }) => {
@@ -13,11 +10,13 @@ test('serve refuses a request without its token, or with a foreign Host or Origi
       ),
     );
   const cookie = (await fetch(centre.address)).headers.get('set-cookie').split(';')[0];
-  expect([await status(`/${search}`), await status(`/api${search}`, {}, 'POST')]).toEqual([200, 200]);
+  expect(await status(`/${search}`)).toBe(200);
+  expect(await status(`/api${search}`, {}, 'POST')).toBe(200);
   for (const refused of [
     status('/'),
     status('/?token=0'),
     status('/assets/any.js'),
+    status('/pictures/any', { cookie }),
     status('/api', { cookie }, 'POST'),
     status(`/${search}`, { host: `elsewhere.example:${port}` }),
     status(`/api${search}`, { origin: 'http://elsewhere.example' }, 'POST'),
@@ -33,13 +32,16 @@ test('an action out of turn, a stale one and an empty name change nothing', asyn
   await expect(centre.act(view, { type: 'roll' })).rejects.toThrow('out-of-turn');
   await expect(centre.act(view, { type: 'answer', choice: 9 })).rejects.toThrow('out-of-turn');
   await expect(centre.startGame([['Nikos'], ['  ']])).rejects.toThrow('empty-name');
-  const [first, second] = [await centre.act(view), await centre.act(view)];
-  expect([second.step, centre.table('answers').length, centre.table('learners').length]).toEqual([first.step, 1, 1]);
+  const first = await centre.act(view);
+  const repeated = await centre.act(view);
+  expect(repeated.step).toBe(first.step);
+  expect(centre.table('answers')).toHaveLength(1);
+  expect(centre.table('learners')).toHaveLength(1);
   expect(JSON.stringify(view)).not.toMatch(/solution|explanation|"key"/);
 });
 
 test('with a PIN set, no file leaves over HTTP', async ({ centre }) => {
-  spawnSync(join(PROGRAMS, 'cyclovet-cli'), ['--data-dir', centre.data, 'pin', 'set'], { input: '2468\n' });
+  centre.setPin('2468');
   await centre.serve();
   const backup = () => fetch(centre.address.replace('/?', '/api/file?'), { method: 'POST', body: '{"type":"backup"}' });
   expect((await backup()).status).toBe(403);

@@ -12,6 +12,11 @@ function measure() {
   };
 }
 
+const SCREENS = [
+  { width: 1024, height: 768, smallestAsked: 22, smallestRevealed: 19 },
+  { width: 1280, height: 720, smallestAsked: 28 },
+];
+
 for (const language of ['el', 'en']) {
   test(`every card fits the projector in ${language}, asked and revealed`, async ({ page, centre }) => {
     await centre.serve({ language });
@@ -20,40 +25,43 @@ for (const language of ['el', 'en']) {
     const { cards, pictures } = JSON.parse(centre.run('deck', 'export', '--format', 'deck'));
     expect(cards).toHaveLength(105);
 
-    // The real play screen of a real game, dealt each card in turn instead of by chance.
-    let next = asked;
+    // The real play screen of a real game. Each undo is answered with the next card instead.
+    let dealt;
     await page.route(/\/api\?/, (route) =>
-      route.request().postDataJSON().type === 'act' ? route.fulfill({ json: next }) : route.fallback(),
+      route.request().postDataJSON().type === 'act' ? route.fulfill({ json: dealt }) : route.fallback(),
     );
-    const board = new Board(page, centre);
-    await board.open(asked);
+    await page.route(/\/pictures\//, (route) => {
+      const name = new URL(route.request().url()).pathname.split('/').at(-1);
+      return route.fulfill({ contentType: 'image/svg+xml', body: Buffer.from(pictures[name], 'base64') });
+    });
+    await new Board(page, centre).open(asked);
     let step = revealed.step;
-    for (const [width, height, smallest] of [
-      [1024, 768, 22],
-      [1280, 720, 28],
-    ]) {
+
+    async function expectToFit(view, card, smallest, where) {
+      step += 1;
+      const controls = [...view.controls, { type: 'undo' }];
+      dealt = { ...view, card, controls, step, revision: Number.MAX_SAFE_INTEGER };
+      await page.keyboard.press('u');
+      await page.locator(`main[data-step="${step}"]`).waitFor();
+      if (card.picture) await page.locator('.picture img').evaluate((picture) => picture.decode());
+      const { spilt, size } = await page.evaluate(measure);
+      expect(spilt, where).toEqual([]);
+      expect(size, where).toBeGreaterThanOrEqual(smallest);
+    }
+
+    for (const { width, height, smallestAsked, smallestRevealed } of SCREENS) {
       await page.setViewportSize({ width, height });
       for (const { id, topic, level, picture, el, en } of cards) {
-        const card = {
-          topic,
-          level,
-          face: { el, en },
-          picture: picture && `data:image/svg+xml;base64,${pictures[picture]}`,
-        };
+        const card = { topic, level, picture, face: { el, en } };
+        await expectToFit(asked, card, smallestAsked, `${id} at ${width}`);
+        if (!smallestRevealed) continue;
         const solution = {
           right: 0,
           explanation: { el: el.explanation, en: en.explanation },
           source: { el: '', en: '' },
         };
         const result = { ...revealed.result, solution };
-        for (const view of width === 1024 ? [asked, { ...revealed, result }] : [asked]) {
-          next = { ...view, card, step: ++step, controls: [...view.controls, { type: 'undo' }] };
-          await page.keyboard.press('u').then(() => step === revealed.step + 1 && page.keyboard.press('1'));
-          await page.locator(`main[data-step="${step}"]`).waitFor();
-          const { spilt, size } = await page.evaluate(measure);
-          expect(spilt, `${id} at ${width}`).toEqual([]);
-          expect(size, `${id} at ${width}`).toBeGreaterThanOrEqual(view === asked ? smallest : 19);
-        }
+        await expectToFit({ ...revealed, result }, card, smallestRevealed, `${id} revealed at ${width}`);
       }
     }
   });

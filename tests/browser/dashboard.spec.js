@@ -46,13 +46,15 @@ test('the class page leads to its cards, a revision game, reports and a correcte
   await page.keyboard.press('Escape');
 
   const answersOf = (name) => centre.table('answers').filter((row) => row.learner === name).length;
-  const [anna, nikos] = [answersOf('Anna A.'), answersOf('Nikos K.')];
+  const anna = answersOf('Anna A.');
+  const nikos = answersOf('Nikos K.');
   await button(page, 'Anna A.').click();
   await page.getByText('Played under the wrong name?').click();
   await button(page, 'Give to another learner').first().click();
   await page.keyboard.type('nikos\n');
   await expect(button(page, 'Void')).toHaveCount(1);
-  expect([answersOf('Anna A.') < anna, answersOf('Anna A.') + answersOf('Nikos K.')]).toEqual([true, anna + nikos]);
+  expect(answersOf('Anna A.')).toBeLessThan(anna);
+  expect(answersOf('Anna A.') + answersOf('Nikos K.')).toBe(anna + nikos);
   await button(page, 'Void').click();
   await button(page.getByRole('dialog'), 'Void').click();
   await expect(page.locator('.lead')).toHaveText('No answers to show yet.');
@@ -71,5 +73,6 @@ test('the class page leads to its cards, a revision game, reports and a correcte
     .table('answers')
     .filter((row) => row.correct === '0')
     .map((row) => row.card);
-  expect([missed.length > 0, missed.filter((card) => !wrong.includes(card))]).toEqual([true, []]);
+  expect(missed).not.toHaveLength(0);
+  expect(wrong).toEqual(expect.arrayContaining(missed));
 });

@@ -24,7 +24,7 @@ test('a class plays a whole game by keyboard, debriefs, reads the dashboard and 
   await button(page, 'Reports and export').click();
   const { bytes } = await downloaded(page, button(page, 'Answers CSV'));
   const rows = parse(bytes, { columns: true, bom: true });
-  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(bytes.toString()).toMatch(/^\uFEFF/);
   expect(rows.map((row) => row.correct).join('')).toBe('0111'.repeat(asked).slice(0, asked));
   expect(centre.table('games')).toMatchObject([{ status: 'finished', turns: String(asked), riders: '2' }]);
 });
@@ -38,12 +38,13 @@ test('one learner races a computer by mouse, and a double click answers once', a
   await button(page, 'Start').click();
   let asked = 0;
   for (let phase = await board.phase(); phase !== 'podium'; phase = await board.phase()) {
-    asked += Number(phase === 'question');
-    const target =
-      phase === 'question'
-        ? page.locator('.option').nth(await board.choice(true))
-        : page.locator('.prompt button').first();
-    await board.step(() => (phase === 'question' ? target.dblclick() : target.click()));
+    if (phase === 'question') {
+      asked += 1;
+      const option = page.locator('.option').nth(await board.choice(true));
+      await board.step(() => option.dblclick());
+    } else {
+      await board.step(() => page.locator('.prompt button').first().click());
+    }
   }
   expect(centre.table('answers').map((row) => row.learner)).toEqual(Array(asked).fill('Anna'));
 });
@@ -55,7 +56,8 @@ test('a remote plays a whole game, and Enter picks no answer by itself', async (
   await page.keyboard.press('Enter');
   await page.keyboard.press('b');
   await expectAccessible(page);
-  expect([await board.phase(), centre.table('answers')]).toEqual(['question', []]);
+  expect(await board.phase()).toBe('question');
+  expect(centre.table('answers')).toEqual([]);
   for (let phase = 'question'; phase !== 'podium'; phase = await board.phase()) {
     const downs =
       phase === 'question' ? (await board.choice(true)) + 1 : Number(['route', 'topic', 'shortcut'].includes(phase));
@@ -104,7 +106,8 @@ test('pawns ride tile by tile, and a key skips the ride without answering', asyn
   await page.keyboard.press('Enter');
   await expect(board.main).toHaveAttribute('data-phase', 'acting');
   await page.keyboard.press('1');
-  expect([await board.phase(), centre.table('answers').length]).toEqual(['question', 1]);
+  expect(await board.phase()).toBe('question');
+  expect(centre.table('answers')).toHaveLength(1);
 });
 
 test('names: no empty game, no ninth pawn, suggestions without accents, and namesakes', async ({ page, centre }) => {

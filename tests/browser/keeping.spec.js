@@ -30,8 +30,12 @@ test('a PIN is offered, locks when idle, spares play, and yields to its recovery
   await fillIn(page, [code.toLowerCase(), '1357', '1357']);
   await button(page, 'I have written it down').click();
   await expect(button(page, 'Anna A.')).toBeVisible();
-  await centre.startGame([['Zoe']]);
-  expect((await centre.post('dashboard', { sample: false })).status).toBe(403);
+
+  await button(page, 'Back').click();
+  await new Board(page, centre).start(['Zoe']);
+  await new Board(page, centre).chooseFromMenu('Pause for another day');
+  await button(page, 'Progress').click();
+  await expect(page.getByLabel('Type the PIN')).toBeVisible();
 });
 
 test('a merge is described first, a restore can be undone, and a learner erased', async ({ page, centre }) => {
@@ -105,8 +109,7 @@ test('a game that is open follows a restore made on the command line', async ({ 
   const question = await page.locator('.question').textContent();
   centre.run('backup', join(centre.folder, 'earlier.db'));
   await board.answer(false);
-  centre.run('restore', join(centre.folder, 'earlier.db'));
-  await board.press('Enter');
+  await board.step(() => centre.run('restore', join(centre.folder, 'earlier.db')));
   await expect(page.locator('.question')).toHaveText(question);
   await board.answer(true);
   expect(centre.table('answers')).toMatchObject([{ correct: '1' }]);

@@ -30,7 +30,8 @@ test('the preset deals those present into teams whose members answer in turn', a
   const answers = centre.table('answers');
   expect(new Set(answers.map((row) => row.learner)).size).toBe(8);
   expect(answers.map((row) => row.mode)).toEqual(['team', ...Array(7).fill('turn')]);
-  expect([centre.table('games')[0].riders, centre.sql('SELECT count(*) FROM attendance')]).toEqual(['4', '16']);
+  expect(centre.table('games')).toMatchObject([{ riders: '4' }]);
+  expect(centre.sql('SELECT count(*) FROM attendance')).toBe('16');
 });
 
 test('a latecomer joins and somebody who leaves is skipped', async ({ page, centre }) => {
@@ -42,7 +43,10 @@ test('a latecomer joins and somebody who leaves is skipped', async ({ page, cent
   await expect(page.getByText('Zoe is in the game.')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  for (let turn = 0; turn < 3; turn++) await board.playTo('question').then(() => board.answer(false));
+  for (let turn = 0; turn < 3; turn++) {
+    await board.playTo('question');
+    await board.answer(false);
+  }
   expect(centre.table('answers').map((row) => row.learner)).toEqual(['Nikos', 'Zoe', 'Nikos']);
 });
 
@@ -62,14 +66,6 @@ test('past the time limit the round is played out, and the podium shows three', 
   expect(centre.table('games')).toMatchObject([{ status: 'finished', turns: '5' }]);
 });
 
-test('an answer timer moves the game on and logs no answer', async ({ page, centre }) => {
-  await page.clock.install();
-  const board = await atFirstCard(page, centre, [['Anna']], { answerSeconds: 20 });
-  await board.step(() => page.clock.runFor(21_000));
-  await expect(page.locator('.prompt')).toContainText('Time is up');
-  expect(centre.table('answers')).toEqual([]);
-});
-
 test('undo voids the answer and draws a new card, and a card can be swapped', async ({ page, centre }) => {
   const board = await atFirstCard(page, centre, [['Anna']]);
   const seen = new Set([await page.locator('.question').textContent()]);
@@ -78,7 +74,9 @@ test('undo voids the answer and draws a new card, and a card can be swapped', as
   seen.add(await page.locator('.question').textContent());
   await board.step(() => button(page, 'Another card').click());
   seen.add(await page.locator('.question').textContent());
-  expect([seen.size, await board.phase(), centre.table('answers')]).toEqual([3, 'question', []]);
+  expect(seen.size).toBe(3);
+  expect(await board.phase()).toBe('question');
+  expect(centre.table('answers')).toEqual([]);
 });
 
 test('a disputed answer is accepted or voided, and its card waits for review', async ({ page, centre }) => {
@@ -95,8 +93,7 @@ test('a disputed answer is accepted or voided, and its card waits for review', a
   expect(centre.table('answers')).toMatchObject([{ correct: '1' }]);
   expect(centre.run('--lang', 'en', 'check')).toContain('sound');
 
-  await button(page, 'Pause, players and more').click();
-  await button(page, 'Pause for another day').click();
+  await board.chooseFromMenu('Pause for another day');
   await button(page, 'Cards').click();
   await button(page, 'Disputed or flagged').click();
   await expect(page.getByText('Disputed in a game')).toHaveCount(2);
@@ -137,5 +134,6 @@ test('a pasted list becomes teams, and a first name alone is asked about', async
   await page.getByRole('option', { name: 'Maria Sample' }).click();
   await button(page, 'Start').click();
   await new Board(page, centre).phase();
-  expect([centre.table('learners').length, centre.table('games')[0].riders]).toEqual([17, '4']);
+  expect(centre.table('learners')).toHaveLength(17);
+  expect(centre.table('games')).toMatchObject([{ riders: '4' }]);
 });

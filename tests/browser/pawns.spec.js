@@ -10,10 +10,11 @@ for (const board of ['standard', 'short']) {
   test(`eight pawns on Start stay on the ${board} board and hide no route's name`, async ({ page, centre }) => {
     await centre.serve({ language: 'el' });
     await new Board(page, centre).open(await centre.startGame(teamsOf(8), { board }));
-    const [pawns, labels, [edge]] = await Promise.all(
-      ['.pawn', '.board .label', '.board'].map((selector) => boxes(page, selector)),
-    );
-    expect([pawns.length, labels.length]).toEqual([8, 2]);
+    const pawns = await boxes(page, '.pawn');
+    const labels = await boxes(page, '.board .label');
+    const [edge] = await boxes(page, '.board');
+    expect(pawns).toHaveLength(8);
+    expect(labels).toHaveLength(2);
     expect(pawns.filter((pawn) => labels.some((label) => overlap(pawn, label)))).toEqual([]);
     expect(pawns.filter((pawn) => pawn.left < edge.left - 1 || pawn.right > edge.right + 1)).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Caller, pause, ROOT, teamsOf } from '../support/centre.js';
+import { Caller, pause, ROOT, seededRandom, teamsOf } from '../support/centre.js';
 import { expect, test } from '../support/fixtures.js';
 
 async function withPhones(centre, seats) {
@@ -18,54 +18,78 @@ test('what a phone receives before the reveal does not depend on the key or on t
   await phones.get('Nikos').answer(1, 1);
   const received = async (names) =>
     JSON.stringify(await Promise.all(names.map(async (name) => (await phones.get(name).view()).reply)));
-  const changeBehindTheScenes = async (sql) => centre.sql(sql) + (await centre.call('game', { game: view.id }));
-  const before = [await received(['Anna', 'Nikos', 'Zoe']), await received(['Nikos', 'Zoe'])];
-  expect(before[0]).toContain(JSON.stringify(view.card.face.el.question));
+  async function changeBehindTheScenes(sql) {
+    centre.sql(sql);
+    await centre.call('resume', { game: view.id });
+  }
+  const everybodySaw = await received(['Anna', 'Nikos', 'Zoe']);
+  const theOthersSaw = await received(['Nikos', 'Zoe']);
+  expect(everybodySaw).toContain(JSON.stringify(view.card.face.el.question));
   for (const key of [1, 2, 3]) {
     await changeBehindTheScenes(`UPDATE events SET body = json_set(body, '$.key', ${key}) WHERE body LIKE '%card-drawn%';
       UPDATE card_versions SET content = json_set(content, '$.key', ${key}, '$.el.explanation', '${key}');
       UPDATE answers SET correct = (option = ${key}), marked = (option = ${key})`);
-    expect(await received(['Anna', 'Nikos', 'Zoe'])).toBe(before[0]);
+    expect(await received(['Anna', 'Nikos', 'Zoe'])).toBe(everybodySaw);
   }
   await changeBehindTheScenes('UPDATE answers SET option = (option + 1) % 4 WHERE mode = 0');
-  expect(await received(['Nikos', 'Zoe'])).toBe(before[1]);
+  expect(await received(['Nikos', 'Zoe'])).toBe(theOthersSaw);
 });
 
-test('a phone reaches no host request, no deck and no other name, and is held to its limits', async ({ centre }) => {
-  const { view, phones } = await withPhones(centre, [['Anna', 'Nikos']]);
-  const [anna, nikos, stranger] = [view.riders[0].members[0].id, phones.get('Nikos'), new Caller(view)];
+test('a phone reaches no host request, no deck and no picture but that of its card', async ({ centre }) => {
+  const { view, phones } = await withPhones(centre, [['Anna']]);
+  const phone = phones.get('Anna');
   for (const path of ['/api', '/api/file', '/index.html', '/%2e%2e/host/index.html']) {
-    for (const method of ['GET', 'POST'])
-      expect([404, 405]).toContain((await fetch(nikos.origin + path, { method })).status);
+    for (const method of ['GET', 'POST']) {
+      const { status } = await fetch(phone.origin + path, { method });
+      expect(String(status), `${method} ${path}`).toMatch(/404|405/);
+    }
   }
-  expect((await nikos.send({ type: 'list_cards', token: nikos.token })).id).toBe('bad-request');
-  expect((await nikos.send({ type: 'view', token: nikos.token, learner: anna })).id).toBe('bad-request');
-  expect((await nikos.send({ type: 'move', token: nikos.token, step: view.step, choice: 0 })).reply.game.step).toBe(
-    view.step,
-  );
-  expect((await nikos.send({ type: 'view', token: 'a'.repeat(3000) })).status).toBe(413);
-  expect([(await stranger.view()).id, (await stranger.join(anna)).id]).toEqual(['unknown-phone', 'name-taken']);
+  expect(await phone.send({ type: 'list_cards', token: phone.token })).toMatchObject({ id: 'bad-request' });
 
-  await centre.call('free_phone', { learner: anna });
-  await centre.call('set_door', { open: false });
-  expect([(await phones.get('Anna').view()).id, (await stranger.join(anna)).id]).toEqual([
-    'unknown-phone',
-    'door-closed',
-  ]);
-  await centre.call('set_door', { open: true });
-  expect((await stranger.join(anna)).reply.name).toBe('Anna');
+  const illustrated = centre.cards.filter((card) => card.picture);
+  const details = await Promise.all(illustrated.slice(0, 5).map(({ id }) => centre.call('card', { id })));
+  const { picture } = details.find((detail) => detail.picture !== view.card.picture);
+  expect((await fetch(centre.address.replace('/?', `/pictures/${picture}?`))).ok).toBe(true);
+  expect((await fetch(`${phone.origin}/pictures/${picture}?token=${phone.token}`)).ok).toBe(false);
+});
 
-  const guesses = await Promise.all(Array.from({ length: 12 }, () => stranger.send({ type: 'names', code: 'wrong' })));
+test('a phone cannot act under another name, until the instructor frees it and the door is open', async ({
+  centre,
+}) => {
+  const { view, phones } = await withPhones(centre, [['Anna', 'Nikos']]);
+  const { lesson } = view;
+  const anna = view.riders[0].members[0].id;
+  const nikos = phones.get('Nikos');
+  const stranger = new Caller(view);
+  expect(await nikos.send({ type: 'view', token: nikos.token, learner: anna })).toMatchObject({ id: 'bad-request' });
+  await nikos.send({ type: 'move', token: nikos.token, step: view.step, choice: 0 });
+  expect(await centre.call('game', { game: view.id })).toMatchObject({ step: view.step });
+  expect(await stranger.view()).toMatchObject({ id: 'unknown-phone' });
+  expect(await stranger.join(anna)).toMatchObject({ id: 'name-taken' });
+
+  await centre.call('free_phone', { lesson, learner: anna });
+  await centre.call('set_door', { lesson, open: false });
+  expect(await phones.get('Anna').view()).toMatchObject({ id: 'unknown-phone' });
+  expect(await stranger.join(anna)).toMatchObject({ id: 'door-closed' });
+  await centre.call('set_door', { lesson, open: true });
+  expect(await stranger.join(anna)).toMatchObject({ reply: { name: 'Anna' } });
+});
+
+test('a phone is held to its limits of size, of guesses and of pace', async ({ centre }) => {
+  const { phones } = await withPhones(centre, [['Anna']]);
+  const phone = phones.get('Anna');
+  expect(await phone.send({ type: 'view', token: 'a'.repeat(3000) })).toMatchObject({ status: 413 });
+  const guesses = await Promise.all(Array.from({ length: 12 }, () => phone.send({ type: 'names', code: 'wrong' })));
   expect(guesses.map((guess) => guess.id)).toContain('slow-down');
-  const flood = await Promise.all(Array.from({ length: 600 }, () => nikos.view()));
+  const flood = await Promise.all(Array.from({ length: 600 }, () => phone.view()));
   expect(flood.map((reply) => reply.status)).toContain(429);
 });
 
 test('40 phones that drop at random lose and double nothing', async ({ centre }) => {
-  let seed = 1;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const random = seededRandom(1);
   let { view, phones } = await withPhones(centre, teamsOf(40));
-  const [acknowledged, sent] = [new Set(), new Set()];
+  const acknowledged = new Set();
+  const sent = new Set();
   for (let card = 1; card <= 5; card++) {
     await Promise.all(
       [...phones].map(async ([name, phone]) => {
@@ -79,8 +103,11 @@ test('40 phones that drop at random lose and double nothing', async ({ centre })
         }
       }),
     );
-    if (card === 3) await centre.kill().then(() => centre.serve({ phones: true }));
-    do view = await centre.act(await centre.call('game', { game: view.id }));
+    if (card === 3) {
+      await centre.kill();
+      await centre.serve({ phones: true });
+    }
+    do view = await centre.act(await centre.call('resume', { game: view.id }));
     while (view.cardNumber === card && view.moves.length);
   }
   const stored = centre
@@ -91,7 +118,7 @@ test('40 phones that drop at random lose and double nothing', async ({ centre })
     .split('\n');
   console.log(`sent ${sent.size}, acknowledged ${acknowledged.size}, stored ${stored.length}`);
   expect(acknowledged.size).toBeGreaterThan(80);
-  expect([...acknowledged].filter((answer) => !stored.includes(answer))).toEqual([]);
+  expect(stored).toEqual(expect.arrayContaining([...acknowledged]));
   expect(new Set(stored).size).toBe(stored.length);
 });
 
@@ -101,5 +128,6 @@ test('the phone page is under 100 KB compressed', () => {
   );
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
   console.log(`phone page: ${bytes} bytes`);
-  expect([files.length > 2, bytes < 100_000]).toEqual([true, true]);
+  expect(files.length).toBeGreaterThan(2);
+  expect(bytes).toBeLessThan(100_000);
 });

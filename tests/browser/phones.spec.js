@@ -1,28 +1,19 @@
 import { Caller, teamsOf } from '../support/centre.js';
-import { Board, button, expect, expectAccessible, test, watch } from '../support/fixtures.js';
+import { Board, button, expect, expectAccessible, isListening, shownAddress, test } from '../support/fixtures.js';
 
 const NAMES = ['Anna', 'Nikos', 'Eleni', 'Zoe'];
-
-async function joinPhone(browser, address, name) {
-  const page = await (await browser.newContext({ viewport: { width: 320, height: 600 }, locale: 'en-GB' })).newPage();
-  page.faults = watch(page);
-  await page.goto(address);
-  await button(page, name).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-  return page;
-}
 
 test('a host and four phones play through a reload, a lost phone and a killed host', async ({
   page,
   centre,
-  browser,
+  joinPhone,
 }) => {
   await page.goto(await centre.serve({ phones: true }));
   const board = new Board(page, centre);
   await board.start(NAMES);
-  const address = `http://${await page.locator('.address').textContent()}`;
+  const address = await shownAddress(page);
   const phones = {};
-  for (const name of NAMES) phones[name] = await joinPhone(browser, address, name);
+  for (const name of NAMES) phones[name] = await joinPhone(address, name);
   await expect(page.getByText('4 of 4 have joined')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'To the game').click();
@@ -81,21 +72,38 @@ test('a host and four phones play through a reload, a lost phone and a killed ho
   for (const phone of [third, fourth, rider]) await tap(phone, true);
   await expect(page.locator('.option.right .count')).toHaveText('4');
 
-  await button(page, 'Pause, players and more').click();
-  await button(page, 'End the game').click();
+  await board.chooseFromMenu('End the game');
   await button(page, 'End the game').last().click();
   await expect(page.getByText(/Most right answers \(2\)/)).toBeVisible();
   await button(page, 'Home').click();
-  await expect
-    .poll(() =>
-      fetch(address).then(
-        () => 'listening',
-        () => 'closed',
-      ),
-    )
-    .toBe('closed');
-  expect(Object.values(phones).flatMap((phone) => phone.faults)).toEqual([]);
-  for (const phone of Object.values(phones)) await phone.context().close();
+  for (const phone of Object.values(phones)) await expect(phone.getByText('Thank you for playing')).toBeVisible();
+  await expect.poll(() => isListening(address)).toBe(false);
+});
+
+test('a phone and the projector fetch a picture once, however often the card changes around it', async ({
+  page,
+  centre,
+  joinPhone,
+}) => {
+  await centre.serve({ phones: true });
+  const view = await centre.toIllustratedCard(await centre.startGame([['Anna', 'Nikos']], { phones: true }));
+  const fetched = [];
+  const notePictures = (screen) =>
+    screen.on('request', (request) => {
+      if (request.url().includes('/pictures/')) fetched.push(screen);
+    });
+  notePictures(page);
+  const board = new Board(page, centre);
+  await board.open(view);
+  const phone = await joinPhone(view.room.reach.address, view.turn.answerer);
+  await phone.locator('article img').evaluate((picture) => picture.decode());
+  await page.locator('.picture img').evaluate((picture) => picture.decode());
+  notePictures(phone);
+
+  await board.step(() => phone.locator('.option').first().click());
+  await expect(phone.locator('.explanation')).toBeVisible();
+  expect(fetched).toEqual([page]);
+  expect(JSON.stringify(view)).not.toContain('base64');
 });
 
 test('somebody without a phone answers at the PC', async ({ page, centre }) => {
@@ -118,18 +126,25 @@ test('the code stays in sight beside a long list, and a sealed answer can be und
   const view = await centre.call('game', { game: new URL(page.url()).hash.slice('#play='.length) });
   await Caller.forAll(view);
   await board.press('1');
-  expect([await board.phase(), centre.table('answers').length]).toEqual(['sealed', 1]);
+  expect(await board.phase()).toBe('sealed');
+  expect(centre.table('answers')).toHaveLength(1);
   await board.press('u');
-  expect([await board.phase(), centre.table('answers').length]).toEqual(['question', 0]);
+  expect(await board.phase()).toBe('question');
+  expect(centre.table('answers')).toHaveLength(0);
 });
 
-test('a test is taken on a phone, and the check before a lesson sees a phone', async ({ page, centre, browser }) => {
+test('a test is taken on a phone, and the check before a lesson sees a phone', async ({
+  page,
+  centre,
+  browser,
+  joinPhone,
+}) => {
   centre.addClass('Spring', ['Anna']);
   await page.goto(await centre.serve({ phones: true }));
   await button(page, 'Settings').click();
   await button(page, 'Check phones before the lesson').click();
   const visitor = await browser.newPage();
-  await visitor.goto(`http://${await page.locator('.address').textContent()}`);
+  await visitor.goto(await shownAddress(page));
   await expect(page.getByText('A phone reached this PC')).toBeVisible();
   await expectAccessible(page);
   await visitor.close();
@@ -137,10 +152,9 @@ test('a test is taken on a phone, and the check before a lesson sees a phone', a
 
   await button(page, 'Test and slips').click();
   await button(page, 'Start the test').click();
-  const phone = await joinPhone(browser, `http://${await page.locator('.address').textContent()}`, 'Anna');
+  const phone = await joinPhone(await shownAddress(page), 'Anna');
   await phone.locator('.option').first().click();
   await expect(phone.getByText('Card 2 of 30')).toBeVisible();
   await expect(button(page, 'Anna 1/30')).toBeVisible();
   expect(centre.table('answers')).toMatchObject([{ mode: 'test' }]);
-  await phone.context().close();
 });

@@ -30,6 +30,45 @@ test('slips are keyed in without the mouse, and a faulty row is refused whole', 
   );
 });
 
+test('with a test open, the slips of a game can still be keyed in', async ({ page, centre }) => {
+  await centre.serve();
+  const view = await centre.toCard(await centre.startGame([['Anna', 'Nikos']]));
+  await centre.act(view);
+  await centre.call('start_test', { class: view.class });
+  await page.goto(centre.address);
+  await button(page, 'Test under way').click();
+  await expect(button(page, 'Finish the test')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Key in slips').click();
+  await page.getByLabel('Nikos').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Saved')).toBeVisible();
+  const keyedIn = centre.table('answers').filter((row) => row.mode === 'class');
+  expect(keyedIn).toMatchObject([{ learner: 'Nikos', chosen: view.card.face.en.options[1] }]);
+});
+
+test('two classes have a test open at once, and each keeps its own answers', async ({ page, centre }) => {
+  centre.addClass('Autumn', ['Anna']);
+  centre.addClass('Spring', ['Ben']);
+  await page.goto(await centre.serve());
+  await button(page, 'Test and slips').click();
+  for (const [group, name] of [
+    ['Autumn', 'Anna'],
+    ['Spring', 'Ben'],
+  ]) {
+    await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: group });
+    await button(page, 'Start the test').click();
+    await expect(button(page, `${name} 0/30`)).toBeVisible();
+  }
+  await button(page, 'Ben 0/30').click();
+  await page.locator('.option').first().click();
+  await expect(page.getByText('Card 2 of 30')).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(button(page, 'Ben 1/30')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: 'Autumn' });
+  await expect(button(page, 'Anna 0/30')).toBeVisible();
+});
+
 test('a test at the PC reveals nothing, a sheet is keyed in, and two tests stand side by side', async ({
   page,
   centre,
@@ -86,11 +125,8 @@ test('practice brings missed cards back, and stays out of the estimates', async 
     .table('answers')
     .filter((row) => row.mode === 'practice')
     .map((row) => row.card);
-  expect(
-    cards
-      .slice(10)
-      .filter((card) => cards.slice(0, 10).includes(card))
-      .sort(),
-  ).toEqual(cards.slice(0, 3).sort());
+  const firstRound = cards.slice(0, 10);
+  const broughtBack = cards.slice(10).filter((card) => firstRound.includes(card));
+  expect(broughtBack.sort()).toEqual(firstRound.slice(0, 3).sort());
   expect(centre.table('topics').map((row) => row.answers)).toEqual(['0', '0', '0']);
 });

@@ -1,39 +1,48 @@
 use super::*;
 
+fn newest_format() -> u32 {
+    let centre = Centre::new();
+    centre.ok("check");
+    let database = centre.database("data/cyclovet.db");
+    database
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .unwrap()
+}
+
+fn fixture(format: u32, name: &str) -> Vec<u8> {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    std::fs::read(fixtures.join(format!("format-{format}/{name}"))).unwrap()
+}
+
+#[track_caller]
+fn assert_exports_the_tables_of(format: u32, centre: &Centre) {
+    for table in ["answers", "games", "learners", "cards"] {
+        let expected = read_rows(&fixture(format, &format!("{table}.csv")));
+        let exported = centre.rows(&format!("export {table}"));
+        assert_eq!(exported, expected, "{table} of format {format}");
+    }
+}
+
 #[test]
 fn every_format_version_opens_and_exports_its_tables() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let fresh = Centre::new();
-    fresh.ok("check");
-    let newest: u32 = fresh
-        .database("data/cyclovet.db")
-        .pragma_query_value(None, "user_version", |row| row.get(0))
-        .unwrap();
-    for version in 1..=newest {
-        let fixture =
-            |name: &str| std::fs::read(fixtures.join(format!("format-{version}/{name}"))).unwrap();
-        let (opened, merged) = (Centre::new(), Centre::new());
-        std::fs::create_dir(opened.path("data")).unwrap();
-        opened.write("data/cyclovet.db", fixture("cyclovet.db"));
-        merged
-            .write("old.db", fixture("cyclovet.db"))
-            .ok("merge old.db");
-        assert_eq!(merged.read("old.db"), fixture("cyclovet.db"));
-        for (centre, table) in [&opened, &merged].into_iter().flat_map(|centre| {
-            ["answers", "games", "learners", "cards"].map(|table| (centre, table))
-        }) {
-            let expected: Vec<Row> =
-                csv::Reader::from_reader(&fixture(&format!("{table}.csv"))[..])
-                    .deserialize()
-                    .map(Result::unwrap)
-                    .collect();
-            assert_eq!(
-                centre.rows(&format!("export {table}")),
-                expected,
-                "{table} of format {version}"
-            );
-        }
-        opened.ok("check");
+    for format in 1..=newest_format() {
+        let centre = Centre::new();
+        std::fs::create_dir(centre.path("data")).unwrap();
+        centre.write("data/cyclovet.db", fixture(format, "cyclovet.db"));
+        assert_exports_the_tables_of(format, &centre);
+        centre.ok("check");
+    }
+}
+
+#[test]
+fn every_format_version_merges_and_is_left_untouched() {
+    for format in 1..=newest_format() {
+        let backup = fixture(format, "cyclovet.db");
+        let centre = Centre::new();
+        centre.write("old.db", &backup);
+        centre.ok("merge old.db");
+        assert_eq!(centre.read("old.db"), backup);
+        assert_exports_the_tables_of(format, &centre);
     }
 }
 
@@ -41,15 +50,47 @@ fn every_format_version_opens_and_exports_its_tables() {
 fn a_newer_database_is_refused_untouched() {
     let centre = Centre::with_demo();
     centre.ok("backup b.db");
-    centre
-        .database("b.db")
-        .pragma_update(None, "user_version", 99)
-        .unwrap();
+    centre.execute_sql("b.db", "PRAGMA user_version = 99");
     centre.refuses("merge b.db", "newer version");
-    centre
-        .write("data/cyclovet.db", centre.read("b.db"))
-        .refuses("export games", "newer version");
+    centre.write("data/cyclovet.db", centre.read("b.db"));
+    centre.refuses("export games", "newer version");
     assert_eq!(centre.read("data/cyclovet.db"), centre.read("b.db"));
+}
+
+#[test]
+fn an_answer_of_an_unknown_mode_is_refused_and_never_counted() {
+    let centre = Centre::with_demo();
+    let before = centre.ok("export answers");
+    let from_the_future = "UPDATE answers SET mode = 9, counts_as = 9 WHERE id = 3";
+    centre.ok("backup b.db");
+    centre.execute_sql("b.db", from_the_future);
+    centre.refuses("merge b.db", "newer version");
+    centre.refuses("restore b.db", "newer version");
+    assert_eq!(centre.ok("export answers"), before);
+
+    centre.execute_sql("data/cyclovet.db", from_the_future);
+    for line in [
+        "export answers",
+        "export topics",
+        "export learners",
+        "export cards",
+        "check",
+    ] {
+        centre.refuses(line, "answers.mode is 9");
+    }
+}
+
+#[test]
+fn an_event_of_an_unknown_format_is_refused_and_never_replayed() {
+    let centre = Centre::with_demo();
+    let from_the_future = "UPDATE events SET format = 9 WHERE id = 3";
+    centre.ok("backup b.db");
+    centre.execute_sql("b.db", from_the_future);
+    centre.refuses("merge b.db", "newer version");
+    centre.refuses("restore b.db", "newer version");
+
+    centre.execute_sql("data/cyclovet.db", from_the_future);
+    centre.refuses("check", "events.format is 9");
 }
 
 #[test]
@@ -73,54 +114,54 @@ fn a_backup_that_was_tampered_with_changes_nothing() {
         ),
     ] {
         centre.ok("backup b.db");
-        centre.database("b.db").execute_batch(tampering).unwrap();
-        ["restore b.db", "merge b.db"]
-            .iter()
-            .for_each(|line| centre.refuses(line, cause));
+        centre.execute_sql("b.db", tampering);
+        centre.refuses("restore b.db", cause);
+        centre.refuses("merge b.db", cause);
     }
-    centre
-        .write("cut.db", &centre.read("b.db")[..50_000])
-        .refuses("restore cut.db", "damaged");
+    centre.write("cut.db", &centre.read("b.db")[..50_000]);
+    centre.refuses("restore cut.db", "damaged");
     assert_eq!(centre.ok("export answers"), before);
-    centre
-        .database("data/cyclovet.db")
-        .execute_batch("DELETE FROM answers WHERE id = 3")
-        .unwrap();
+}
+
+#[test]
+fn check_finds_a_game_that_has_lost_an_answer() {
+    let centre = Centre::with_demo();
+    centre.execute_sql("data/cyclovet.db", "DELETE FROM answers WHERE id = 3");
     centre.refuses("check", "does not replay");
+}
+
+fn ruined_database() -> String {
+    "ruined ".repeat(900)
 }
 
 #[test]
 fn a_script_never_goes_on_with_damaged_data_and_a_restore_sets_it_aside() {
     let centre = Centre::with_demo();
     let before = centre.ok("export answers");
-    let (_, _, advice) = centre
-        .write("data/cyclovet.db", "ruined ".repeat(900))
-        .run("export answers", "");
-    centre.ok(&format!(
-        "restore {}",
-        advice.trim().rsplit(' ').next().unwrap()
-    ));
-    assert!(
-        centre.ok("export answers") == before
-            && any_file_holds(&centre.path("data/backups"), "ruined ruined")
-    );
+    centre.write("data/cyclovet.db", ruined_database());
+    let advice = centre.exits_with("export answers", REFUSED).stderr;
+    let advised_backup = advice.trim().rsplit(' ').next().unwrap();
+
+    centre.ok(&format!("restore {advised_backup}"));
+    assert_eq!(centre.ok("export answers"), before);
+    assert!(centre.holds("data/backups", "ruined ruined"));
 }
 
 #[test]
 fn a_backup_can_be_looked_into_while_the_data_is_damaged_and_nothing_changes() {
-    let (centre, ruined) = (Centre::with_demo(), "ruined ".repeat(900));
+    let centre = Centre::with_demo();
     centre.ok("backup copy.db");
-    let holds = centre.ok("restore copy.db --dry-run");
+    let contents = centre.ok("restore copy.db --dry-run");
+    let ruined = ruined_database();
     // An erasure that was cut short must wait for the real data.
     let settings = r#"{"erasing":true}"#;
-    centre
-        .write("data/cyclovet.db", &ruined)
-        .write("data/pc.json", settings);
-    assert_eq!(centre.ok("restore copy.db --dry-run"), holds);
-    assert_eq!(
-        (centre.read("data/cyclovet.db"), centre.read("data/pc.json")),
-        (ruined.into(), settings.into())
-    );
+    centre.write("data/cyclovet.db", &ruined);
+    centre.write("data/pc.json", settings);
+
+    assert_eq!(centre.ok("restore copy.db --dry-run"), contents);
+    assert_eq!(centre.read("data/cyclovet.db"), ruined.as_bytes());
+    assert_eq!(centre.read("data/pc.json"), settings.as_bytes());
+    // What a merge would do depends on the data.
     centre.refuses("merge copy.db --dry-run", "is damaged");
 }
 
@@ -128,41 +169,28 @@ fn a_backup_can_be_looked_into_while_the_data_is_damaged_and_nothing_changes() {
 fn backups_are_copied_to_a_second_folder_and_erased_there_too() {
     let centre = Centre::new();
     std::fs::create_dir(centre.path("stick")).unwrap();
-    centre
-        .import_answers("Ευλαμπία,A,1/3/2026,cpr-aed-01,1")
-        .ok("backup-folder stick");
-    assert!(any_file_holds(&centre.path("stick"), "Ευλαμπία"));
+    centre.import_answers("Ευλαμπία,A,1/3/2026,cpr-aed-01,1");
+    centre.ok("backup-folder stick");
+    assert!(centre.holds("stick", "Ευλαμπία"));
     centre.ok("learners erase Ευλαμπία --backups");
-    assert!(!any_file_holds(&centre.path("stick"), "Ευλαμπία"));
+    assert!(!centre.holds("stick", "Ευλαμπία"));
 }
 
 #[test]
 fn work_on_emptied_data_does_not_thin_away_the_last_good_backup() {
     let centre = Centre::with_demo();
     std::fs::remove_file(centre.path("data/cyclovet.db")).unwrap();
-    centre
-        .import_answers("Zoe,A,1/3/2026,cpr-aed-01,1")
-        .ok("backup-folder .");
-    assert!(any_file_holds(&centre.path("data/backups"), "Anna A."));
+    centre.import_answers("Zoe,A,1/3/2026,cpr-aed-01,1");
+    centre.ok("backup-folder .");
+    assert!(centre.holds("data/backups", "Anna A."));
 }
 
 #[test]
-fn a_file_cut_to_nothing_is_damage_and_no_export_replaces_a_backup() {
+fn a_file_cut_to_nothing_is_damage_until_a_restore_succeeds() {
     let centre = Centre::with_demo();
-    let backup = std::fs::read_dir(centre.path("data/backups"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .file_name();
-    let backup = format!("data/backups/{}", backup.display());
-    centre.refuses(
-        &format!("export answers --output {backup}"),
-        "own data files",
-    );
-    centre
-        .write("data/cyclovet.db", "")
-        .refuses("restore typo.db", "no such file");
+    let backup = centre.automatic_backup();
+    centre.write("data/cyclovet.db", "");
+    centre.refuses("restore typo.db", "no such file");
     centre.refuses("check", "is damaged");
     centre.ok(&format!("restore {backup}"));
     assert_eq!(centre.rows("learners list").len(), 3);

@@ -14,6 +14,16 @@ use std::process::{Command, Stdio};
 
 type Row = HashMap<String, String>;
 
+const REFUSED: i32 = 1;
+const BAD_USAGE: i32 = 2;
+
+/// What one run of the program left behind.
+struct Outcome {
+    exit_code: i32,
+    stdout: String,
+    stderr: String,
+}
+
 struct Centre {
     folder: tempfile::TempDir,
     pin: &'static str,
@@ -21,13 +31,11 @@ struct Centre {
 
 impl Centre {
     fn new() -> Centre {
-        Centre {
-            folder: tempfile::Builder::new()
-                .prefix("Κέντρο ")
-                .tempdir()
-                .unwrap(),
-            pin: "",
-        }
+        let folder = tempfile::Builder::new()
+            .prefix("Κέντρο ")
+            .tempdir()
+            .unwrap();
+        Centre { folder, pin: "" }
     }
 
     fn with_demo() -> Centre {
@@ -40,9 +48,8 @@ impl Centre {
         self.folder.path().join(name)
     }
 
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Centre {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::write(self.path(name), content).unwrap();
-        self
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
@@ -53,68 +60,115 @@ impl Centre {
         rusqlite::Connection::open(self.path(name)).unwrap()
     }
 
-    /// Runs in the centre's folder, in English unless told otherwise. A `_` in `line` is a space within a word.
-    fn run(&self, line: &str, input: &str) -> (i32, String, String) {
+    /// The path of one of the automatic backups, within the centre's folder.
+    fn automatic_backup(&self) -> String {
+        let mut backups = std::fs::read_dir(self.path("data/backups")).unwrap();
+        let name = backups.next().unwrap().unwrap().file_name();
+        format!("data/backups/{}", name.display())
+    }
+
+    fn execute_sql(&self, name: &str, sql: &str) {
+        self.database(name).execute_batch(sql).unwrap();
+    }
+
+    /// Whether that file, or any file under that folder, holds the text.
+    fn holds(&self, name: &str, text: &str) -> bool {
+        any_file_holds(&self.path(name), text)
+    }
+
+    /// Runs in the centre's folder, in English unless told otherwise.
+    /// A `_` in `line` is a space within a word.
+    fn run_with_input(&self, line: &str, input: &str) -> Outcome {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cyclovet-cli"));
-        command
-            .args(line.split(' ').map(|word| word.replace('_', " ")))
-            .args(["--lang", "en"].iter().filter(|_| !line.contains("--lang")));
-        command
+        for word in line.split(' ') {
+            command.arg(word.replace('_', " "));
+        }
+        if !line.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
+        let mut child = command
             .current_dir(self.folder.path())
             .env("CYCLOVET_DATA_DIR", "data")
             .env("CYCLOVET_PIN", self.pin)
-            .env("TZ", "EET-2");
-        let mut child = command
+            .env("TZ", "EET-2")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
+        // The program may end before it reads its input.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        (
-            output.status.code().unwrap(),
-            String::from_utf8_lossy(&output.stdout).into(),
-            String::from_utf8(output.stderr).unwrap(),
-        )
+        Outcome {
+            exit_code: output.status.code().unwrap(),
+            stdout: String::from_utf8_lossy(&output.stdout).into(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 
+    fn run(&self, line: &str) -> Outcome {
+        self.run_with_input(line, "")
+    }
+
+    #[track_caller]
+    fn exits_with(&self, line: &str, exit_code: i32) -> Outcome {
+        let outcome = self.run(line);
+        assert_eq!(outcome.exit_code, exit_code, "{line}: {}", outcome.stderr);
+        outcome
+    }
+
+    /// The output of a command that must succeed.
+    #[track_caller]
     fn ok(&self, line: &str) -> String {
-        let (code, out, err) = self.run(line, "");
-        assert_eq!(code, 0, "{line}: {err}");
-        out
+        self.exits_with(line, 0).stdout
     }
 
+    /// The warnings of a command that must succeed.
+    #[track_caller]
+    fn warnings(&self, line: &str) -> String {
+        self.exits_with(line, 0).stderr
+    }
+
+    #[track_caller]
     fn refuses(&self, line: &str, cause: &str) {
-        let (code, _, err) = self.run(line, "");
+        let message = self.exits_with(line, REFUSED).stderr;
         assert!(
-            code == 1 && err.contains(cause),
-            "{line}: exit {code}: {err}"
+            message.contains(cause),
+            "{line}: no “{cause}” in: {message}"
         );
     }
 
+    #[track_caller]
     fn rows(&self, line: &str) -> Vec<Row> {
-        csv::Reader::from_reader(self.ok(line).as_bytes())
-            .deserialize()
-            .map(Result::unwrap)
-            .collect()
+        read_rows(self.ok(line).as_bytes())
     }
 
+    #[track_caller]
     fn column(&self, line: &str, name: &str) -> Vec<String> {
-        self.rows(line)
-            .into_iter()
-            .map(|row| row[name].clone())
-            .collect()
+        column_of(&self.rows(line), name)
     }
 
-    fn import_answers(&self, rows: &str) -> &Centre {
-        self.write(
-            "answers.csv",
-            format!("learner,class,answered_at,card,correct\n{rows}"),
-        )
-        .ok("answers import answers.csv");
-        self
+    fn import_answers(&self, rows: &str) {
+        let file = format!("learner,class,answered_at,card,correct\n{rows}");
+        self.write("answers.csv", file);
+        self.ok("answers import answers.csv");
     }
+}
+
+fn read_rows(table: &[u8]) -> Vec<Row> {
+    csv::Reader::from_reader(table)
+        .deserialize()
+        .map(Result::unwrap)
+        .collect()
+}
+
+fn column_of(rows: &[Row], name: &str) -> Vec<String> {
+    rows.iter().map(|row| row[name].clone()).collect()
+}
+
+#[track_caller]
+fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "no “{part}” in: {text}");
 }
 
 fn any_file_holds(path: &Path, text: &str) -> bool {

@@ -1,22 +1,27 @@
 use super::*;
 
+fn demo_where_annas_comment_names_nikos() -> Centre {
+    let centre = Centre::with_demo();
+    let comment = "UPDATE learners SET comment = 'Rides with NIKOS.' WHERE name = 'Anna A.'";
+    centre.execute_sql("data/cyclovet.db", comment);
+    centre
+}
+
+#[test]
+fn a_learners_archive_names_nobody_else() {
+    let centre = demo_where_annas_comment_names_nikos();
+    centre.ok("learners export Nikos_K. --output nikos.zip");
+    assert!(centre.holds("nikos.zip", "\"name\": \"Nikos K.\""));
+    assert!(!centre.holds("nikos.zip", "Anna A."));
+}
+
 #[test]
 fn an_erased_learner_leaves_no_trace_and_no_backup_brings_them_back() {
-    let (centre, other) = (Centre::with_demo(), Centre::new());
-    let comment = "UPDATE learners SET comment = 'Rides with NIKOS.' WHERE name = 'Anna A.'";
-    centre
-        .database("data/cyclovet.db")
-        .execute_batch(comment)
-        .unwrap();
+    let centre = demo_where_annas_comment_names_nikos();
     centre.ok("backup old.db");
-    other
-        .write("old.db", centre.read("old.db"))
-        .ok("restore old.db");
-    centre.ok("learners export Nikos_K. --output nikos.zip");
-    assert!(
-        any_file_holds(&centre.path("nikos.zip"), "\"name\": \"Nikos K.\"")
-            && !any_file_holds(&centre.path("nikos.zip"), "Anna A.")
-    );
+    let other = Centre::new();
+    other.write("old.db", centre.read("old.db"));
+    other.ok("restore old.db");
 
     // Held open, as the window would hold it, so that the write-ahead log stays.
     let window = centre.database("data/cyclovet.db");
@@ -26,34 +31,30 @@ fn an_erased_learner_leaves_no_trace_and_no_backup_brings_them_back() {
     centre.ok("learners erase Nikos_K. --backups");
     for line in ["check", "restore old.db", "merge old.db"] {
         centre.ok(line);
-        assert!(
-            !["Nikos", "NIKOS", "nikos"]
-                .iter()
-                .any(|name| any_file_holds(&centre.path("data"), name)),
-            "after {line}"
-        );
+        for name in ["Nikos", "NIKOS", "nikos"] {
+            assert!(!centre.holds("data", name), "{name} after {line}");
+        }
     }
-    assert_eq!(
-        (
-            centre.rows("learners list").len(),
-            centre.rows("export games").len()
-        ),
-        (2, 2)
-    );
+    assert_eq!(centre.rows("learners list").len(), 2);
+    assert_eq!(centre.rows("export games").len(), 2);
 
     centre.ok("backup new.db");
-    other
-        .write("new.db", centre.read("new.db"))
-        .ok("merge new.db");
-    assert!(!any_file_holds(&other.path("data/cyclovet.db"), "Nikos"));
+    other.write("new.db", centre.read("new.db"));
+    other.ok("merge new.db");
+    assert!(!other.holds("data/cyclovet.db", "Nikos"));
     assert_eq!(other.ok("export answers"), centre.ok("export answers"));
 }
 
+/// Sets the PIN 2468, and returns the line with the recovery code.
+fn set_pin(centre: &Centre) -> String {
+    centre.run_with_input("pin set", "2468\n").stdout
+}
+
 #[test]
-fn the_pin_guards_the_command_line_and_outlasts_a_restore() {
-    let mut centre = Centre::with_demo();
+fn the_pin_guards_the_command_line() {
+    let centre = Centre::with_demo();
     centre.ok("backup b.db");
-    let (_, code, _) = centre.run("pin set", "2468\n");
+    set_pin(&centre);
     for line in [
         "export answers",
         "learners list",
@@ -66,29 +67,40 @@ fn the_pin_guards_the_command_line_and_outlasts_a_restore() {
     ] {
         centre.refuses(line, "CYCLOVET_PIN");
     }
-    assert!(
-        !any_file_holds(&centre.path("data/pin.json"), code.trim())
-            && any_file_holds(&centre.path("data/pin.json"), "$argon2id$")
-    );
+}
+
+#[test]
+fn the_recovery_code_is_stored_only_as_a_hash() {
+    let centre = Centre::new();
+    let recovery_code = set_pin(&centre);
+    assert!(!centre.holds("data/pin.json", recovery_code.trim()));
+    assert!(centre.holds("data/pin.json", "$argon2id$"));
+}
+
+#[test]
+fn the_recovery_code_outlasts_a_restore_and_makes_the_old_pin_count_as_wrong() {
+    let mut centre = Centre::new();
+    centre.ok("backup b.db");
+    let recovery_code = set_pin(&centre);
     centre.pin = "2468";
     centre.ok("restore b.db");
-    assert_eq!(centre.run("pin recover", &format!("{code}1357\n")).0, 0);
-    (0..3).for_each(|_| centre.refuses("learners list", "is wrong"));
-    assert!(any_file_holds(
-        &centre.path("data/pin.json"),
-        "\"wrong-tries\": 3"
-    ));
+
+    let recovery = centre.run_with_input("pin recover", &format!("{recovery_code}1357\n"));
+    assert_eq!(recovery.exit_code, 0, "{}", recovery.stderr);
+    for _ in 0..3 {
+        centre.refuses("learners list", "is wrong");
+    }
+    assert!(centre.holds("data/pin.json", "\"wrong-tries\": 3"));
 }
 
 #[test]
 fn an_erasure_that_was_cut_short_is_finished_at_the_next_start() {
     let centre = Centre::with_demo();
     centre.ok("learners erase Nikos_K.");
-    assert!(any_file_holds(&centre.path("data/backups"), "Nikos"));
-    centre
-        .write("data/pc.json", r#"{"erasing": true}"#)
-        .ok("check");
-    assert!(!any_file_holds(&centre.path("data"), "Nikos"));
+    assert!(centre.holds("data/backups", "Nikos"));
+    centre.write("data/pc.json", r#"{"erasing": true}"#);
+    centre.ok("check");
+    assert!(!centre.holds("data", "Nikos"));
 }
 
 #[test]
@@ -96,14 +108,10 @@ fn erasing_reaches_a_second_folder_that_was_used_earlier() {
     let centre = Centre::new();
     std::fs::create_dir(centre.path("stick")).unwrap();
     centre.import_answers("Zebedee,A1,2026-03-01,cpr-aed-01,1");
-    for command in [
-        "backup-folder stick",
-        "backup-folder --off",
-        "backup-folder stick",
-    ] {
-        centre.ok(command);
-    }
-    assert!(any_file_holds(&centre.path("stick"), "Zebedee"));
+    centre.ok("backup-folder stick");
+    centre.ok("backup-folder --off");
+    centre.ok("backup-folder stick");
+    assert!(centre.holds("stick", "Zebedee"));
     centre.ok("learners erase Zebedee --backups");
-    assert!(!any_file_holds(&centre.path("stick"), "Zebedee"));
+    assert!(!centre.holds("stick", "Zebedee"));
 }

@@ -1,21 +1,18 @@
 // KILLS=200 makes the long run of docs/data-safety.md.
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { Centre, pause } from '../support/centre.js';
+import { Centre, pause, seededRandom } from '../support/centre.js';
 import { expect, test } from '../support/fixtures.js';
 
 const KILLS = Number(process.env.KILLS ?? 12);
 
 test('a kill at any moment loses no acknowledged answer and leaves nothing half done', async ({ centre: source }) => {
   test.setTimeout(60_000 + KILLS * 10_000);
-  let seed = 7;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const random = seededRandom(7);
   source.run('demo', '--learners', '6', '--games', '3', '--seed', '1');
-  const [backup, results, all] = [
-    join(source.folder, 'b.db'),
-    join(source.folder, 'a.csv'),
-    source.table('answers').length,
-  ];
+  const backup = join(source.folder, 'b.db');
+  const results = join(source.folder, 'a.csv');
+  const all = source.table('answers').length;
   source.run('backup', backup);
   source.run('export', 'answers', '--output', results);
 
@@ -27,14 +24,20 @@ test('a kill at any moment loses no acknowledged answer and leaves nothing half 
     ['restore', backup],
   ];
   const spans = new Map();
-  let [kills, acknowledged] = [0, 0];
+  let kills = 0;
+  let acknowledged = 0;
   for (let run = 0; kills < KILLS; run++) {
-    const [centre, job, start] = [new Centre(), jobs[run % jobs.length], performance.now()];
+    const centre = new Centre();
+    const job = jobs[run % jobs.length];
+    const start = performance.now();
     const child = centre.start(...job);
     let printed = '';
     child.stdout.on('data', (text) => (printed += text));
     const ended = once(child, 'close');
-    if (spans.has(job)) await pause(random() * spans.get(job)).then(() => child.kill('SIGKILL'));
+    if (spans.has(job)) {
+      await pause(random() * spans.get(job));
+      child.kill('SIGKILL');
+    }
     const [, signal] = await ended;
     if (!signal) spans.set(job, performance.now() - start);
     kills += Number(signal === 'SIGKILL');
@@ -42,7 +45,7 @@ test('a kill at any moment loses no acknowledged answer and leaves nothing half 
     expect(centre.attempt('check').status, `${job[0]}, run ${run}`).toBe(0);
     const stored = centre.table('answers').map((row) => row.answer_id);
     const ids = job[0] === 'demo' ? printed.split('\n').slice(0, -1) : [];
-    expect(ids.filter((id) => !stored.includes(id))).toEqual([]);
+    expect(stored).toEqual(expect.arrayContaining(ids));
     if (job[0] !== 'demo') expect(printed ? [all] : [0, all]).toContain(stored.length);
     acknowledged += ids.length;
     await centre.close();

@@ -13,6 +13,15 @@ const CLI = join(PROGRAMS, 'cyclovet-cli');
 
 export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
 
+/** The same numbers from 0 to 1 in every run. */
+export function seededRandom(seed) {
+  const MODULUS = 2147483647;
+  return () => {
+    seed = (seed * 48271) % MODULUS;
+    return seed / MODULUS;
+  };
+}
+
 /** A data folder of its own, with the real command line and the real server on it. */
 export class Centre {
   folder = mkdtempSync(join(tmpdir(), 'cyclovet-'));
@@ -54,6 +63,21 @@ export class Centre {
     return execFileSync('sqlite3', ['-cmd', '.timeout 5000', join(this.data, 'cyclovet.db'), statement], {
       encoding: 'utf8',
     }).trim();
+  }
+
+  /** Takes the database's write lock, as a large import does. Resolves to a function that gives it back. */
+  async holdWriteLock() {
+    const holder = spawn('sqlite3', ['-cmd', '.timeout 5000', join(this.data, 'cyclovet.db')]);
+    holder.stdin.write("BEGIN IMMEDIATE; SELECT 'held';\n");
+    await once(holder.stdout, 'data');
+    return async () => {
+      holder.stdin.end('COMMIT;\n');
+      await once(holder, 'exit');
+    };
+  }
+
+  setPin(pin) {
+    execFileSync(CLI, ['--data-dir', this.data, 'pin', 'set'], { input: `${pin}\n`, stdio: 'pipe' });
   }
 
   /** The built-in and the test cards. */
@@ -102,6 +126,16 @@ export class Centre {
     return view;
   }
 
+  /** A pile may have no picture at all, so now and then the pawn moves on. */
+  async toIllustratedCard(view) {
+    view = await this.toCard(view);
+    while (!view.card.picture) {
+      const action = view.cardNumber % 10 ? { type: 'swap' } : view.moves[0];
+      view = await this.toCard(await this.act(view, action));
+    }
+    return view;
+  }
+
   async kill() {
     if (this.server?.kill('SIGKILL')) await once(this.server, 'exit');
     this.server = null;
@@ -119,7 +153,8 @@ export class Caller {
 
   constructor(view) {
     const address = new URL(view.room.reach.address);
-    [this.origin, this.code] = [address.origin, address.pathname.slice(1)];
+    this.origin = address.origin;
+    this.code = address.pathname.slice(1);
   }
 
   async send(request, query = '', signal = undefined) {

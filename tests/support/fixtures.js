@@ -18,23 +18,53 @@ export const test = base.extend({
     await use(page);
     expect(faults).toEqual([]);
   },
+  /** Opens an address on a new phone and takes a name there. */
+  joinPhone: async ({ browser }, use) => {
+    const phones = [];
+    await use(async (address, name) => {
+      const context = await browser.newContext({ viewport: { width: 320, height: 600 }, locale: 'en-GB' });
+      const page = await context.newPage();
+      phones.push({ context, faults: watch(page) });
+      await page.goto(address);
+      await button(page, name).click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      return page;
+    });
+    for (const { context } of phones) await context.close();
+    expect(phones.flatMap((phone) => phone.faults)).toEqual([]);
+  },
+  /** Another tab of the PC's browser. */
+  secondScreen: async ({ context }, use) => {
+    const page = await context.newPage();
+    const faults = watch(page);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
 });
 
-export function watch(page) {
+function watch(page) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on(
-    'console',
-    (line) => line.type() === 'error' && !line.text().startsWith('Failed to load') && faults.push(line.text()),
-  );
-  page.on(
-    'request',
-    (request) => /^(http:\/\/127\.0\.0\.1|data:|blob:)/.test(request.url()) || faults.push(request.url()),
-  );
+  page.on('console', (line) => {
+    if (line.type() === 'error' && !line.text().startsWith('Failed to load')) faults.push(line.text());
+  });
+  page.on('request', (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1|data:|blob:)/.test(request.url())) faults.push(request.url());
+  });
   return faults;
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** The address that the screen shows for phones. */
+export async function shownAddress(page) {
+  return `http://${await page.locator('.address').textContent()}`;
+}
+
+export async function isListening(address) {
+  const response = await fetch(address).catch(() => null);
+  return response !== null;
+}
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -51,7 +81,9 @@ export async function downloaded(page, control) {
 /** The play screen. */
 export class Board {
   constructor(page, centre) {
-    [this.page, this.centre, this.main] = [page, centre, page.locator('main[data-phase]')];
+    this.page = page;
+    this.centre = centre;
+    this.main = page.locator('main[data-phase]');
   }
 
   /** From the home screen, by keyboard alone. */
@@ -63,10 +95,17 @@ export class Board {
     await this.main.waitFor();
   }
 
+  /** Takes the game over from the test, which began it without a screen. */
   async open(view) {
     await this.page.goto('about:blank');
     await this.page.goto(`${this.centre.address}#play=${view.id}`);
     await this.main.waitFor();
+    await this.centre.call('leave');
+  }
+
+  async chooseFromMenu(name) {
+    await button(this.page, 'Pause, players and more').click();
+    await button(this.page, name).click();
   }
 
   async phase() {

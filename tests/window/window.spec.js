@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '../support/fixtures.js';
-import { ENTER, Window } from '../support/window.js';
+import { ENTER, until, Window } from '../support/window.js';
 
 let window;
 test.afterEach(() => window?.kill());
@@ -27,7 +27,8 @@ test('the real window is killed mid-game, and resumes at the same card with the 
     spawn(...window.command, { env: window.env, stdio: 'ignore', timeout: 60_000 }),
     'exit',
   );
-  expect([secondStart, centre.table('answers').length]).toEqual([0, 3]);
+  expect(secondStart).toBe(0);
+  expect(centre.table('answers')).toHaveLength(3);
   window.kill();
 
   window = await Window.open(centre);
@@ -40,6 +41,18 @@ test('the real window is killed mid-game, and resumes at the same card with the 
 
   const refused = await window.run(() => window.__TAURI_INTERNALS__.invoke('plugin:dialog|open', {}).catch(String));
   expect(refused).toMatch(/not allowed/);
+});
+
+test('the real window shows the picture of a card, and its time runs out', async ({ centre }) => {
+  await centre.serve();
+  await centre.toIllustratedCard(await centre.startGame([['Anna']], { answerSeconds: 5 }));
+  await centre.kill();
+  window = await Window.open(centre, { language: 'en' });
+  await window.text('.next');
+  await window.press(ENTER);
+  const width = await until(() => window.run(() => document.querySelector('.picture img')?.naturalWidth));
+  expect(width).toBeGreaterThan(0);
+  await expect.poll(() => window.text('.prompt')).toContain('Time is up');
 });
 
 test('a data folder that cannot be written is named in the window', async ({ centre }) => {

@@ -16,7 +16,7 @@
 
   const PLAIN_SCREENS = {
     practice: Practice,
-    test: Test,
+
     people: People,
     cards: Cards,
     settings: Settings,
@@ -38,7 +38,9 @@
     {#if screen.name === 'dashboard'}
       <Dashboard start={screen.filter} />
     {:else if screen.name === 'keying'}
-      <Keying start={screen.paper} />
+      <Keying test={screen.test} />
+    {:else if screen.name === 'test'}
+      <Test round={screen.round} />
     {:else}
       {const Plain = $derived(PLAIN_SCREENS[screen.name])}
       <Plain />

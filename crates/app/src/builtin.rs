@@ -1,25 +1,28 @@
 //! The cards, pictures and boards under `decks/`, which ship inside the program.
+//!
+//! A test loads them all, so a fault in one is a bug and not bad input.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use cyclovet_formats::{Card, deck};
+use cyclovet_formats::text::fold;
+use cyclovet_formats::{Card, Language, deck};
 use cyclovet_game::{Board, DeckCard, Topic};
+use cyclovet_ids::VersionId;
 use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Result;
-use crate::store::{Setting, Store, content_hash};
+use crate::deck_name::DeckName;
+use crate::error::Result;
+use crate::messages::Words;
+use crate::store::{Db, Setting, Store, content_hash};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../decks");
+const GAME_FOLDER: &str = "builtin";
+const TEST_FOLDER: &str = "test";
 
-/// A centre's decks cannot begin with `@`.
-pub(crate) const GAME_DECK: &str = "@builtin";
-pub(crate) const TEST_DECK: &str = "@test";
-
-// The files are part of the program and a test loads them all, so a fault in one is a bug, not bad input.
-pub(crate) static GAME_CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| read_deck(GAME_DECK));
-static TEST_CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| read_deck(TEST_DECK));
+pub(crate) static GAME_CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| read_deck(GAME_FOLDER));
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -32,10 +35,9 @@ pub enum BoardId {
 impl BoardId {
     /// `extension` is `toml`, `svg` or `layout.json`.
     pub(crate) fn file(self, extension: &str) -> &'static str {
-        let name = if self == BoardId::Short {
-            "short"
-        } else {
-            "standard"
+        let name = match self {
+            BoardId::Standard => "standard",
+            BoardId::Short => "short",
         };
         FILES
             .get_file(format!("boards/{name}.{extension}"))
@@ -48,86 +50,90 @@ impl BoardId {
     }
 }
 
-fn skill_files(deck: &str) -> impl Iterator<Item = (Topic, &'static File<'static>)> {
-    Topic::ALL.into_iter().flat_map(move |topic| {
-        let folder = FILES.get_dir(format!("{}/{}", &deck[1..], topic.id()));
-        folder
-            .into_iter()
-            .flat_map(Dir::files)
-            .map(move |file| (topic, file))
-    })
+fn files_in(folder: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {
+    FILES.get_dir(folder).expect("a built-in folder").files()
 }
 
-fn read_deck(deck: &str) -> Vec<Card> {
-    let read = |(topic, file): (Topic, &File<'_>)| {
-        let skill = file
-            .path()
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        deck::builtin::read_skill(file.contents_utf8().unwrap_or_default(), topic, &skill)
-            .expect("valid built-in cards")
-    };
-    skill_files(deck).flat_map(read).collect()
+fn read_deck(folder: &str) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for topic in Topic::ALL {
+        for file in files_in(&format!("{folder}/{}", topic.id())) {
+            let skill = file
+                .path()
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy();
+            let text = file.contents_utf8().unwrap_or_default();
+            let read = deck::builtin::read_skill(text, topic, &skill);
+            cards.extend(read.expect("valid built-in cards"));
+        }
+    }
+    cards
 }
 
 pub(crate) fn picture(name: &str) -> Option<&'static [u8]> {
-    FILES
-        .get_dir("pictures")?
-        .files()
-        .find(|file| file.path().file_name() == Some(name.as_ref()))
-        .map(File::contents)
+    let file = files_in("pictures").find(|file| file.path().file_name() == Some(name.as_ref()))?;
+    Some(file.contents())
 }
 
-pub(crate) fn deck_card(card: &Card, version: &str) -> DeckCard {
-    let Card {
-        topic, level, key, ..
-    } = *card;
+/// A built-in skill's id, if that is what the text names in either language.
+pub(crate) fn skill_id(text: &str) -> String {
+    static IDS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let mut ids = HashMap::new();
+        for card in GAME_CARDS.iter() {
+            for language in Language::ALL {
+                let name = Words(language).skill(&card.skill);
+                ids.insert(fold(&name), card.skill.as_str());
+            }
+        }
+        ids
+    });
+    IDS.get(&fold(text)).copied().unwrap_or(text).to_owned()
+}
+
+pub(crate) fn deck_card(card: &Card, version: VersionId) -> DeckCard {
     DeckCard {
         id: card.id.clone(),
-        version: version.to_owned(),
-        topic,
-        level,
+        version,
+        topic: card.topic,
+        level: card.level,
         options: card.option_count(),
-        key,
+        key: card.key,
     }
 }
 
 /// Brings the database's built-in cards up to this program's, under the centre's corrections.
 pub(crate) fn install(store: &Store) -> Result<()> {
-    if store.read(|db| db.setting(Setting::Shipped))? == Some(shipped_hash()) {
-        Ok(())
-    } else {
-        reinstall(store)
+    let shipped = shipped_hash();
+    let installed: Option<String> = store.read(|db| db.setting(Setting::Shipped))?;
+    if installed.as_ref() == Some(&shipped) {
+        return Ok(());
     }
-}
-
-pub(crate) fn reinstall(store: &Store) -> Result<()> {
     store.write(|db| {
-        for (deck, cards) in [(GAME_DECK, &*GAME_CARDS), (TEST_DECK, &*TEST_CARDS)] {
-            db.empty_deck(deck)?;
-            for card in cards {
-                let picture = card
-                    .picture
-                    .as_deref()
-                    .and_then(picture)
-                    .map(|bytes| db.add_picture(bytes))
-                    .transpose()?;
-                db.set_original(&db.add_version(card, picture.as_deref())?, Some(deck))?;
-            }
-        }
-        db.set_setting(Setting::Shipped, &shipped_hash())
+        install_deck(db, &DeckName::Game, &GAME_CARDS)?;
+        install_deck(db, &DeckName::Test, &read_deck(TEST_FOLDER))?;
+        db.set_setting(Setting::Shipped, &shipped)
     })
 }
 
+fn install_deck(db: Db<'_>, deck: &DeckName, cards: &[Card]) -> Result<()> {
+    db.empty_deck(deck)?;
+    for card in cards {
+        let bytes = card.picture.as_deref().and_then(picture);
+        let picture = bytes.map(|bytes| db.add_picture(bytes)).transpose()?;
+        let version = db.add_version(card, picture.as_ref())?;
+        db.set_original(&version, Some(deck))?;
+    }
+    Ok(())
+}
+
 fn shipped_hash() -> String {
-    let cards = [GAME_DECK, TEST_DECK]
-        .into_iter()
-        .flat_map(skill_files)
-        .map(|(_, file)| file);
-    content_hash(
-        cards
-            .chain(FILES.get_dir("pictures").into_iter().flat_map(Dir::files))
-            .map(File::contents),
-    )
+    let mut files = Vec::new();
+    for folder in [GAME_FOLDER, TEST_FOLDER] {
+        for topic in Topic::ALL {
+            files.extend(files_in(&format!("{folder}/{}", topic.id())));
+        }
+    }
+    files.extend(files_in("pictures"));
+    content_hash(files.into_iter().map(File::contents))
 }

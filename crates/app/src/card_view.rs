@@ -1,15 +1,17 @@
-//! A card as screens get it: the question apart from the solution, so that a view can hold one without the other.
+//! A card as screens get it: the question apart from the solution, so that a view can hold one
+//! without the other.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use cyclovet_formats::picture::PictureKind;
 use cyclovet_formats::{Bilingual, Card};
 use cyclovet_game::{Level, Topic};
+use cyclovet_ids::PictureId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Result;
-use crate::store::{Db, StoredCard, content_hash};
+use crate::error::{Result, Thing};
+use crate::store::{CardVersion, Db, content_hash};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -24,8 +26,8 @@ pub struct Face {
 pub struct CardView {
     topic: Topic,
     level: Level,
-    /// A `data:` address. Screens show it in an `<img>`, where no script runs.
-    picture: Option<String>,
+    /// Screens fetch it once by this id, and show it in an `<img>`, where no script runs.
+    pub picture: Option<PictureId>,
     face: Bilingual<Face>,
 }
 
@@ -46,18 +48,32 @@ pub struct StudyCard {
     pub asked: usize,
 }
 
-pub(crate) fn picture_address(bytes: &[u8]) -> String {
-    format!(
-        "data:{};base64,{}",
-        PictureKind::of(bytes).media_type(),
-        BASE64_STANDARD.encode(bytes)
-    )
+pub struct PictureFile {
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+impl PictureFile {
+    pub(crate) fn read(db: Db<'_>, picture: &PictureId) -> Result<PictureFile> {
+        let bytes = db.picture(Some(picture))?;
+        let bytes = bytes.ok_or_else(|| Thing::Picture.is_gone())?;
+        Ok(PictureFile {
+            media_type: PictureKind::of(&bytes).media_type(),
+            bytes,
+        })
+    }
+}
+
+/// For a picture that is not in the store.
+pub(crate) fn data_address(bytes: &[u8]) -> String {
+    let media_type = PictureKind::of(bytes).media_type();
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
 /// An order that looks random and is the same on every PC and on paper.
-pub(crate) fn fixed_order(card: &Card) -> Vec<u8> {
+pub(crate) fn paper_order(card: &Card) -> Vec<u8> {
     let mut order: Vec<u8> = (0..card.option_count()).collect();
-    order.sort_by_cached_key(|&option| content_hash([card.id.as_bytes(), &[option]]));
+    order.sort_by_cached_key(|&option| content_hash([card.id.as_str().as_bytes(), &[option]]));
     order
 }
 
@@ -66,30 +82,23 @@ pub(crate) fn place_of(order: &[u8], option: u8) -> Option<usize> {
 }
 
 impl CardView {
-    pub(crate) fn new(db: Db<'_>, stored: &StoredCard, order: &[u8]) -> Result<CardView> {
-        let card = &stored.card;
+    pub(crate) fn new(version: &CardVersion, order: &[u8]) -> CardView {
+        let card = &version.card;
         let face = Bilingual::new(|language| {
             let text = card.text(language);
-            let options = order
-                .iter()
-                .map(|&option| text.option(option).to_owned())
-                .collect();
+            let options = order.iter().map(|&option| text.option(option).to_owned());
             Face {
                 question: text.question.clone(),
-                options,
+                options: options.collect(),
                 picture_alt: text.picture_alt.clone(),
             }
         });
-        let picture = db
-            .picture(stored.picture.as_deref())?
-            .as_deref()
-            .map(picture_address);
-        Ok(CardView {
+        CardView {
             topic: card.topic,
             level: card.level,
-            picture,
+            picture: version.picture.clone(),
             face,
-        })
+        }
     }
 }
 
@@ -104,18 +113,13 @@ impl Solution {
 }
 
 impl StudyCard {
-    pub(crate) fn new(
-        db: Db<'_>,
-        stored: &StoredCard,
-        missed: usize,
-        asked: usize,
-    ) -> Result<StudyCard> {
-        let order = fixed_order(&stored.card);
-        Ok(StudyCard {
-            card: CardView::new(db, stored, &order)?,
-            solution: Solution::new(&stored.card, &order),
+    pub(crate) fn new(version: &CardVersion, missed: usize, asked: usize) -> StudyCard {
+        let order = paper_order(&version.card);
+        StudyCard {
+            card: CardView::new(version, &order),
+            solution: Solution::new(&version.card, &order),
             missed,
             asked,
-        })
+        }
     }
 }

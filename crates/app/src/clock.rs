@@ -28,15 +28,15 @@ impl Stamp {
 
     /// A time that the change to summer time skipped is read an hour later.
     pub fn of_local_time(time: NaiveDateTime) -> Stamp {
-        let later = || {
-            Local
-                .from_local_datetime(&time.checked_add_signed(TimeDelta::hours(1))?)
-                .earliest()
-        };
-        let found = Local.from_local_datetime(&time).earliest().or_else(later);
-        found
-            .map_or_else(|| time.and_utc().fixed_offset(), |time| time.fixed_offset())
-            .into()
+        if let Some(local) = Local.from_local_datetime(&time).earliest() {
+            return local.fixed_offset().into();
+        }
+        if let Some(hour_later) = time.checked_add_signed(TimeDelta::hours(1))
+            && let Some(local) = Local.from_local_datetime(&hour_later).earliest()
+        {
+            return local.fixed_offset().into();
+        }
+        time.and_utc().fixed_offset().into()
     }
 
     pub fn start_of(day: NaiveDate) -> Stamp {

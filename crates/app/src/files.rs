@@ -4,9 +4,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use serde::Serialize;
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::{Error, Result};
+use crate::error::{Error, Fault, Result};
 
 pub(crate) const PARTIAL: &str = ".partial-";
 
@@ -17,10 +18,17 @@ pub(crate) fn scratch_file(folder: &Path) -> io::Result<NamedTempFile> {
         .make_in(folder, |path| File::create_new(path))
 }
 
+/// An empty file that is closed, and is removed with its path.
+pub(crate) fn scratch_path(folder: &Path) -> Result<TempPath> {
+    let file = scratch_file(folder).map_err(Error::writing(folder))?;
+    Ok(file.into_temp_path())
+}
+
 pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }
 
 pub fn write_atomically(
@@ -29,8 +37,8 @@ pub fn write_atomically(
 ) -> Result<()> {
     // A device or a pipe must be written to, not replaced.
     if path.metadata().is_ok_and(|target| !target.is_file()) {
-        return write(&mut File::create(path).map_err(Error::writing(path))?)
-            .map_err(|error| error.naming(path));
+        let mut device = File::create(path).map_err(Error::writing(path))?;
+        return write(&mut device).map_err(|error| error.naming(path));
     }
     refuse_if_in_use(path)?;
     let mut scratch = scratch_file(folder_of(path)).map_err(Error::writing(path))?;
@@ -41,6 +49,17 @@ pub fn write_atomically(
     put_in_place(scratch.into_temp_path(), path)
 }
 
+pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    let bytes = serde_json::to_vec_pretty(value).map_err(Error::bug)?;
+    write_atomically(path, |out| out.write_all(&bytes).map_err(Error::output))
+}
+
+pub(crate) fn copy_out(path: &Path, out: &mut dyn Write) -> Result<()> {
+    let mut file = File::open(path).map_err(Error::reading(path))?;
+    io::copy(&mut file, out).map_err(Error::output)?;
+    Ok(())
+}
+
 /// The scratch file must be closed: Windows renames no open file.
 pub(crate) fn put_in_place(scratch: TempPath, path: &Path) -> Result<()> {
     OpenOptions::new()
@@ -48,64 +67,64 @@ pub(crate) fn put_in_place(scratch: TempPath, path: &Path) -> Result<()> {
         .open(&scratch)
         .and_then(|file| file.sync_all())
         .map_err(Error::writing(path))?;
-    scratch.persist(path).map_err(|failed| {
-        refuse_if_in_use(path)
-            .err()
-            .unwrap_or(Error::writing(path)(failed.error))
-    })?;
+    if let Err(failed) = scratch.persist(path) {
+        refuse_if_in_use(path)?;
+        return Err(Error::writing(path)(failed.error));
+    }
     // Windows cannot open a folder to sync it, and journals the rename itself.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Excel holds its file open on Windows; elsewhere, spreadsheets leave a lock file beside it.
 fn refuse_if_in_use(path: &Path) -> Result<()> {
-    const SHARING_VIOLATION: i32 = 32;
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let in_use = if cfg!(windows) {
-        OpenOptions::new()
-            .write(true)
-            .open(path)
-            .is_err_and(|error| error.raw_os_error() == Some(SHARING_VIOLATION))
-    } else {
-        path.exists()
-            && [format!("~${name}"), format!(".~lock.{name}#")]
-                .iter()
-                .any(|lock| path.with_file_name(lock).exists())
-    };
-    if in_use {
-        Err(Error::FileInUse {
-            file: path.display().to_string(),
-        })
-    } else {
-        Ok(())
+    if is_in_use(path) {
+        let file = path.display().to_string();
+        return Err(Fault::FileInUse { file }.into());
     }
+    Ok(())
+}
+
+/// Excel holds its file open on Windows; elsewhere, spreadsheets leave a lock file beside it.
+fn is_in_use(path: &Path) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    if cfg!(windows) {
+        let opened = OpenOptions::new().write(true).open(path);
+        return opened.is_err_and(|error| error.raw_os_error() == Some(SHARING_VIOLATION));
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let locks = [format!("~${name}"), format!(".~lock.{name}#")];
+    path.exists() && locks.iter().any(|lock| path.with_file_name(lock).exists())
 }
 
 /// A name that Windows accepts, whatever a learner is called.
 pub(crate) fn safe_file_name(name: &str, extension: &str) -> String {
-    const RESERVED: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
-    let allowed = |c: char| {
-        if c.is_control() || r#"<>:"/\|?*"#.contains(c) {
-            '_'
-        } else {
-            c
-        }
-    };
-    let stem: String = name.chars().map(allowed).take(60).collect();
+    const LONGEST: usize = 60;
+    let is_forbidden = |c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c);
+    let stem: String = name
+        .replace(is_forbidden, "_")
+        .chars()
+        .take(LONGEST)
+        .collect();
     let stem = stem.trim_matches([' ', '.']);
-    let device = stem
+    if stem.is_empty() || names_a_device(stem) {
+        format!("_{stem}.{extension}")
+    } else {
+        format!("{stem}.{extension}")
+    }
+}
+
+fn names_a_device(stem: &str) -> bool {
+    const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
+    let name = stem
         .split('.')
         .next()
         .unwrap_or("")
         .trim_end()
         .to_uppercase();
-    let is_port =
-        device.chars().count() == 4 && (device.starts_with("COM") || device.starts_with("LPT"));
-    let is_reserved = stem.is_empty()
-        || RESERVED.contains(&device.as_str())
-        || (is_port && device.ends_with(char::is_numeric));
-    format!("{}{stem}.{extension}", if is_reserved { "_" } else { "" })
+    let port_number = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
+    let is_port = port_number
+        .is_some_and(|number| number.chars().count() == 1 && number.ends_with(char::is_numeric));
+    is_port || DEVICES.contains(&name.as_str())
 }
 
 #[cfg(test)]
@@ -114,29 +133,17 @@ mod tests {
 
     #[test]
     fn any_name_becomes_a_file_name_that_windows_accepts() {
-        let names = [
-            "Νίκος Α.",
-            "con",
-            "Aux.x",
-            "COM¹",
-            "Como",
-            "a/b:c*?",
-            "..",
-            "<b>",
-        ]
-        .map(|name| safe_file_name(name, "pdf"));
-        assert_eq!(
-            names,
-            [
-                "Νίκος Α.pdf",
-                "_con.pdf",
-                "_Aux.x.pdf",
-                "_COM¹.pdf",
-                "Como.pdf",
-                "a_b_c__.pdf",
-                "_.pdf",
-                "_b_.pdf"
-            ]
-        );
+        for (name, file) in [
+            ("Νίκος Α.", "Νίκος Α.pdf"),
+            ("con", "_con.pdf"),
+            ("Aux.x", "_Aux.x.pdf"),
+            ("COM¹", "_COM¹.pdf"),
+            ("Como", "Como.pdf"),
+            ("a/b:c*?", "a_b_c__.pdf"),
+            ("..", "_.pdf"),
+            ("<b>", "_b_.pdf"),
+        ] {
+            assert_eq!(safe_file_name(name, "pdf"), file);
+        }
     }
 }

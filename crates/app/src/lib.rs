@@ -1,50 +1,63 @@
 //! What a user can do, and the store. Internal to the app; it knows neither Tauri nor HTTP.
 //!
-//! Anybody at the PC may call `App`; what the PIN guards is on `Instructor`, which only `App::instructor` gives out.
+//! The parts are listed from the bottom up. Each imports only from the groups above it in this
+//! list, which a test checks. Only `app` knows them all, and hands each what it needs.
 
-mod app;
-mod builtin;
-mod card_view;
-mod changes;
-mod charts;
-mod classroom;
 mod clock;
-mod dashboard;
-mod editor;
-mod error;
-mod exports;
-mod files;
-mod home;
-mod imports;
-mod lesson;
+mod deck_name;
 mod messages;
 mod mode;
-mod pc;
-mod pdf;
-mod people;
-mod phones;
-mod print;
-mod requests;
-mod rounds;
-mod safety;
-mod settings;
-mod store;
-mod typescript;
+mod progress;
 
-pub use app::{App, Config, Instructor, OnDamage};
+mod error;
+
+mod diagnostics;
+mod files;
+
+mod pc;
+mod store;
+
+mod builtin;
+mod card_view;
+mod charts;
+mod people;
+mod uploads;
+
+mod centre;
+mod pdf;
+
+mod dashboard;
+mod rounds;
+
+mod editor;
+mod games;
+mod print;
+
+mod classroom;
+mod imports;
+mod keying;
+mod safety;
+
+mod exports;
+
+mod app;
+
+pub use app::{App, Config, Instructor, Request, typescript};
+pub use card_view::PictureFile;
+pub use classroom::{PhoneListener, PhoneRequest, Phones};
 pub use cyclovet_formats::Language;
 pub use cyclovet_formats::deck::Choices;
 pub use cyclovet_game::{Level, Route, Topic};
+pub use cyclovet_ids::{ClassId, PhoneToken, PictureId, ViewerId};
 pub use dashboard::Filter;
-pub use error::{Error, Failure, Result};
-pub use exports::{CsvStyle, DeckFormat, Download, Table, TableFormat};
+pub use deck_name::DeckName;
+pub use error::{Error, Failure, Fault, Result};
+pub use exports::{CsvStyle, DeckFormat, Download, Table, TableFormat, check_deck};
 pub use files::write_atomically;
-pub use imports::{ImportJob, ImportReport, Input, check_deck};
-pub use lesson::{DemoPlan, SimulationPlan, simulate};
-pub use messages::Words;
+pub use games::{DemoPlan, SimulationPlan, simulate};
+pub use imports::{ImportJob, ImportReport};
+pub use messages::{Message, Words};
 pub use mode::Mode;
 pub use pc::saved_language;
-pub use phones::{PhoneListener, PlayerRequest};
-pub use requests::Request;
-pub use safety::Notice;
-pub use typescript::typescript;
+pub use safety::{Notice, OnDamage};
+pub use uploads::InputFile;

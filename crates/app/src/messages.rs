@@ -8,7 +8,10 @@ use cyclovet_game::Topic;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
+use serde::Serialize;
 use serde_json::{Value, json};
+
+include!(concat!(env!("OUT_DIR"), "/message.rs"));
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/messages");
 static GREEK: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Language::El));
@@ -19,15 +22,13 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     // Direction marks would end up in PDFs and on consoles.
     bundle.set_use_isolating(false);
-    for text in FILES
+    let folder = FILES
         .get_dir(language.id())
-        .into_iter()
-        .flat_map(Dir::files)
-        .filter_map(|file| file.contents_utf8())
-    {
-        bundle.add_resource_overriding(
-            FluentResource::try_new(text.to_owned()).unwrap_or_else(|(usable, _)| usable),
-        );
+        .expect("a folder for each language");
+    for file in folder.files() {
+        let text = file.contents_utf8().unwrap_or_default().to_owned();
+        let resource = FluentResource::try_new(text).unwrap_or_else(|(usable, _)| usable);
+        bundle.add_resource_overriding(resource);
     }
     bundle
 }
@@ -37,48 +38,64 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
 pub struct Words(pub Language);
 
 impl Words {
-    pub fn get(self, id: &str) -> String {
-        self.with(id, &Value::Null)
+    pub fn get(self, message: Message) -> String {
+        self.with(message, &Value::Null)
     }
 
     /// `arguments` is a JSON object of strings and numbers.
-    pub fn with(self, id: &str, arguments: &Value) -> String {
+    pub fn with(self, message: Message, arguments: &Value) -> String {
+        self.by_id(IDS[message as usize], arguments)
+    }
+
+    /// For an enum with a message `<family>-<variant>` for each variant, as a test makes sure.
+    pub(crate) fn variant(
+        self,
+        family: &str,
+        variant: impl Serialize,
+        arguments: &Value,
+    ) -> String {
+        let name = json!(variant);
+        let name = name.as_str().unwrap_or_default();
+        self.by_id(&format!("{family}-{name}"), arguments)
+    }
+
+    fn by_id(self, id: &str, arguments: &Value) -> String {
         self.find(id, arguments).unwrap_or_else(|| id.to_owned())
     }
 
     fn find(self, id: &str, arguments: &Value) -> Option<String> {
         let bundle: &FluentBundle<_> = self.0.pick(&GREEK, &ENGLISH);
+        let pattern = bundle.get_message(id)?.value()?;
         let mut values = FluentArgs::new();
-        for (name, value) in arguments.as_object().into_iter().flatten() {
-            match value {
-                Value::Number(number) => values.set(name, number.as_f64()),
-                other => values.set(name, other.as_str().unwrap_or_default()),
+        if let Some(arguments) = arguments.as_object() {
+            for (name, value) in arguments {
+                match value {
+                    Value::Number(number) => values.set(name, number.as_f64()),
+                    other => values.set(name, other.as_str().unwrap_or_default()),
+                }
             }
         }
-        Some(
-            bundle
-                .format_pattern(
-                    bundle.get_message(id)?.value()?,
-                    Some(&values),
-                    &mut Vec::new(),
-                )
-                .into_owned(),
-        )
+        let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+        Some(text.into_owned())
     }
 
     pub(crate) fn problem(self, problem: &Problem) -> String {
-        let cause = json!(problem.cause);
-        let cause = self.with(
-            &format!("cause-{}", cause.as_str().unwrap_or_default()),
-            &json!({ "detail": problem.detail }),
-        );
-        problem.line.map_or(cause.clone(), |line| {
-            self.with("problem-at-line", &json!({ "line": line, "cause": cause }))
-        })
+        let cause = self.variant("cause", problem.cause, &json!({ "detail": problem.detail }));
+        match problem.line {
+            Some(line) => self.with(
+                Message::ProblemAtLine,
+                &json!({ "line": line, "cause": cause }),
+            ),
+            None => cause,
+        }
     }
 
     pub(crate) fn topic(self, topic: Topic) -> String {
-        self.get(&format!("topic-{}", topic.id()))
+        self.get(match topic {
+            Topic::Behaviour => Message::TopicBehaviour,
+            Topic::Maintenance => Message::TopicMaintenance,
+            Topic::FirstAid => Message::TopicFirstAid,
+        })
     }
 
     /// A centre's own skills have no message and stay as typed.
@@ -89,7 +106,7 @@ impl Words {
 
     pub(crate) fn class(self, name: &str) -> String {
         if name.is_empty() {
-            self.get("class-unnamed")
+            self.get(Message::ClassUnnamed)
         } else {
             name.to_owned()
         }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How an answer was given. The numbers are stored.
+/// How an answer was given. The numbers are stored, so a new mode takes a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
@@ -22,21 +22,21 @@ impl Mode {
         Mode::Team,
         Mode::Practice,
     ];
-    /// Supervised and unaided, so evidence about one person.
+    /// Supervised and unaided, so evidence about one learner.
     pub(crate) const EVIDENCE: [Mode; 4] = [Mode::Turn, Mode::Class, Mode::Test, Mode::Imported];
 
     pub fn id(self) -> &'static str {
-        ["turn", "class", "test", "imported", "team", "practice"][self as usize]
+        match self {
+            Mode::Turn => "turn",
+            Mode::Class => "class",
+            Mode::Test => "test",
+            Mode::Imported => "imported",
+            Mode::Team => "team",
+            Mode::Practice => "practice",
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Mode> {
         Mode::ALL.into_iter().find(|mode| mode.id() == id)
-    }
-
-    pub(crate) fn from_code(code: u8) -> Mode {
-        Mode::ALL
-            .get(usize::from(code))
-            .copied()
-            .unwrap_or(Mode::Imported)
     }
 }

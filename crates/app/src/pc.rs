@@ -1,17 +1,21 @@
 //! What belongs to this PC rather than to the data, so that no restore or merge changes it.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use cyclovet_formats::Language;
+use cyclovet_ids::LearnerId;
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, write_atomically};
+use crate::error::{Error, Result};
+use crate::files::write_json;
 
 const FILE: &str = "pc.json";
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub(crate) struct Pc {
+pub(crate) struct PcSettings {
     pub language: Option<Language>,
     pub muted: bool,
     pub second_backup_folder: Option<PathBuf>,
@@ -21,52 +25,47 @@ pub(crate) struct Pc {
     pub phone_address: Option<String>,
     pub pin_declined: bool,
     /// Also kept in the database; this copy outlives a damaged one.
-    pub erased: Vec<String>,
+    pub erased: Vec<LearnerId>,
     /// An erasure is not finished yet; true if it must clean the backups too.
     pub erasing: Option<bool>,
 }
 
-impl Pc {
-    pub fn read(data_dir: &Path) -> Pc {
-        Pc::try_read(data_dir).unwrap_or_default()
+impl PcSettings {
+    pub fn read(data_dir: &Path) -> PcSettings {
+        PcSettings::try_read(data_dir).unwrap_or_default()
     }
 
     /// A file that is only locked for a moment must not be saved over with the defaults.
-    fn try_read(data_dir: &Path) -> Result<Pc> {
+    fn try_read(data_dir: &Path) -> Result<PcSettings> {
         let path = data_dir.join(FILE);
         match std::fs::read(&path) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-                Err(Error::reading(&path)(error))
-            }
-            read => Ok(serde_json::from_slice(&read.unwrap_or_default()).unwrap_or_default()),
+            Ok(bytes) => Ok(serde_json::from_slice(&bytes).unwrap_or_default()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(PcSettings::default()),
+            Err(error) => Err(Error::reading(&path)(error)),
         }
     }
 
     pub fn set_second_folder(&mut self, folder: Option<PathBuf>) {
-        self.former_backup_folders
-            .extend(std::mem::replace(&mut self.second_backup_folder, folder));
+        if let Some(former) = self.second_backup_folder.take() {
+            self.former_backup_folders.push(former);
+        }
+        self.second_backup_folder = folder;
     }
 
-    pub fn update(data_dir: &Path, change: impl FnOnce(&mut Pc)) -> Result<()> {
-        static ONE_AT_A_TIME: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
+    pub fn update(data_dir: &Path, change: impl FnOnce(&mut PcSettings)) -> Result<()> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock();
-        let mut pc = Pc::try_read(data_dir)?;
-        change(&mut pc);
-        write_atomically(&data_dir.join(FILE), |out| {
-            Ok(out.write_all(&serde_json::to_vec_pretty(&pc)?)?)
-        })
+        let mut settings = PcSettings::try_read(data_dir)?;
+        change(&mut settings);
+        write_json(&data_dir.join(FILE), &settings)
     }
 }
 
 /// The saved setting, then the system's language, then English.
 pub fn saved_language(data_dir: &Path) -> Language {
-    let system_is_greek =
-        || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("el"));
-    Pc::read(data_dir).language.unwrap_or_else(|| {
-        if system_is_greek() {
-            Language::El
-        } else {
-            Language::En
-        }
-    })
+    if let Some(language) = PcSettings::read(data_dir).language {
+        return language;
+    }
+    let is_greek = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("el"));
+    if is_greek { Language::El } else { Language::En }
 }

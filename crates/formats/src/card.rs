@@ -1,4 +1,5 @@
 use cyclovet_game::{Level, Topic};
+use cyclovet_ids::CardId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,9 +17,10 @@ pub struct CardText {
 }
 
 /// Stored as JSON in databases and deck files: add only defaulted fields, and rename none.
+/// `canonical_form` says how a new field keeps the names of the versions there are.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Card {
-    pub id: String,
+    pub id: CardId,
     pub topic: Topic,
     pub level: Level,
     pub skill: String,
@@ -44,51 +46,64 @@ impl CardText {
     }
 
     fn tidy(&mut self) -> Result<(), Problem> {
-        let notes = [
-            &mut self.explanation,
-            &mut self.source,
-            &mut self.picture_alt,
-        ]
-        .map(|t| (t, limits::NOTE_CHARS));
-        let options = self
-            .options
-            .iter_mut()
-            .map(|option| (option, limits::OPTION_CHARS));
-        for (field, limit) in [(&mut self.question, limits::QUESTION_CHARS)]
-            .into_iter()
-            .chain(options)
-            .chain(notes)
-        {
-            *field = text::within(text::clean(field), limit)?;
+        self.question = cleaned(&self.question, limits::QUESTION_CHARS)?;
+        for option in &mut self.options {
+            *option = cleaned(option, limits::OPTION_CHARS)?;
         }
-        let repeated = self
-            .options
-            .iter()
-            .enumerate()
-            .find(|(place, option)| self.options[..*place].contains(option));
-        match self.options.len() {
-            _ if self.question.is_empty() => Err(Cause::NoQuestion.into()),
-            0 | 1 => Err(Cause::TooFewOptions.with(&self.question)),
-            count if count > limits::MAX_OPTIONS => Err(Cause::TooManyOptions.with(&self.question)),
-            _ if self.options.iter().any(String::is_empty) => {
-                Err(Cause::EmptyOption.with(&self.question))
-            }
-            _ => repeated.map_or(Ok(()), |(_, option)| Err(Cause::SameOptions.with(option))),
-        }
+        self.explanation = cleaned(&self.explanation, limits::NOTE_CHARS)?;
+        self.source = cleaned(&self.source, limits::NOTE_CHARS)?;
+        self.picture_alt = cleaned(&self.picture_alt, limits::NOTE_CHARS)?;
+        Ok(())
     }
+
+    fn check(&self) -> Result<(), Problem> {
+        if self.question.is_empty() {
+            return Err(Cause::NoQuestion.into());
+        }
+        if self.options.len() < limits::MIN_OPTIONS {
+            return Err(Cause::TooFewOptions.with(&self.question));
+        }
+        if self.options.len() > limits::MAX_OPTIONS {
+            return Err(Cause::TooManyOptions.with(&self.question));
+        }
+        if self.options.iter().any(String::is_empty) {
+            return Err(Cause::EmptyOption.with(&self.question));
+        }
+        for (place, option) in self.options.iter().enumerate() {
+            if self.options[..place].contains(option) {
+                return Err(Cause::SameOptions.with(option));
+            }
+        }
+        Ok(())
+    }
+
+    fn shares_nothing_with(&self, other: &CardText) -> bool {
+        let is_shared = |option: &String| other.options.contains(option);
+        self.question != other.question && !self.options.iter().any(is_shared)
+    }
+}
+
+fn cleaned(field: &str, limit: usize) -> Result<String, Problem> {
+    text::within(text::clean(field), limit)
 }
 
 impl Card {
     /// Falls back on the other language.
     pub fn text(&self, language: Language) -> &CardText {
-        let (wanted, other) = language.pick((&self.el, &self.en), (&self.en, &self.el));
+        let wanted = language.pick(&self.el, &self.en);
+        let other = language.pick(&self.en, &self.el);
         wanted.as_ref().or(other.as_ref()).unwrap_or(&NO_TEXT)
+    }
+
+    /// Without falling back.
+    pub(crate) fn own_text(&self, language: Language) -> Option<&CardText> {
+        language.pick(&self.el, &self.en).as_ref()
     }
 
     pub fn texts(&self) -> impl Iterator<Item = (Language, &CardText)> {
         Language::ALL
             .into_iter()
-            .filter_map(|language| Some((language, language.pick(&self.el, &self.en).as_ref()?)))
+            .filter_map(|language| Some((language, self.own_text(language)?)))
     }
 
     pub fn text_mut(&mut self, language: Language) -> &mut Option<CardText> {
@@ -99,57 +114,56 @@ impl Card {
     pub fn answer_in_words(&self, language: Language) -> String {
         let text = self.text(language);
         if self.picture.is_some() && !text.explanation.is_empty() {
-            &text.explanation
-        } else {
-            text.option(self.key)
+            return text.explanation.clone();
         }
-        .to_owned()
+        text.option(self.key).to_owned()
     }
 
     pub fn option_count(&self) -> u8 {
         self.text(Language::El).options.len() as u8
     }
 
-    /// What an option of an earlier version is now: the one with its text, or else the one reworded in its place.
+    /// What an option of an earlier version is now: the one with its text, or else the one
+    /// reworded in its place.
     pub fn option_matching(&self, earlier: &Card, option: u8) -> Option<u8> {
         let is_same = |now: u8, then: u8| {
             Language::ALL.iter().any(|&language| {
                 self.text(language).option(now) == earlier.text(language).option(then)
             })
         };
-        let is_new = |now: u8| !(0..earlier.option_count()).any(|then| is_same(now, then));
-        let reworded =
-            (self.option_count() == earlier.option_count() && is_new(option)).then_some(option);
-        (0..self.option_count())
-            .find(|&now| is_same(now, option))
-            .or(reworded)
+        if let Some(same) = (0..self.option_count()).find(|&now| is_same(now, option)) {
+            return Some(same);
+        }
+        let is_new = !(0..earlier.option_count()).any(|then| is_same(option, then));
+        let is_reworded = is_new && self.option_count() == earlier.option_count();
+        is_reworded.then_some(option)
     }
 
-    /// Has neither the question nor an option of `other`, in a language that both have: no correction changes that much.
+    /// Has neither the question nor an option of `other`, in a language that both have: no
+    /// correction changes that much.
     pub fn is_unrelated_to(&self, other: &Card) -> bool {
         self.texts().any(|(language, ours)| {
-            other.texts().any(|(same, theirs)| {
-                same == language
-                    && ours.question != theirs.question
-                    && !ours
-                        .options
-                        .iter()
-                        .any(|option| theirs.options.contains(option))
-            })
+            other
+                .own_text(language)
+                .is_some_and(|theirs| ours.shares_nothing_with(theirs))
         })
     }
 
     /// The same card with its text cleaned, if it can be played.
     pub fn checked(mut self) -> Result<Card, Problem> {
-        self.id = text::within(text::one_line(&self.id), limits::ID_CHARS)?;
+        self.id = text::within(text::one_line(self.id.as_str()), limits::ID_CHARS)?.into();
         self.skill = text::within(text::one_line(&self.skill), limits::NAME_CHARS)?;
-        let picture = text::within(
-            text::one_line(&self.picture.unwrap_or_default()),
-            limits::ID_CHARS,
-        )?;
-        self.picture = Some(picture).filter(|name| !name.is_empty());
-        for text in [&mut self.el, &mut self.en].into_iter().flatten() {
-            text.tidy()?;
+        let picture = text::one_line(&self.picture.unwrap_or_default());
+        self.picture = if picture.is_empty() {
+            None
+        } else {
+            Some(text::within(picture, limits::ID_CHARS)?)
+        };
+        for language in Language::ALL {
+            if let Some(text) = self.text_mut(language) {
+                text.tidy()?;
+                text.check()?;
+            }
         }
         if self.texts().next().is_none() {
             return Err(Cause::NoQuestion.into());
@@ -157,10 +171,9 @@ impl Card {
         if self.text(Language::El).options.len() != self.text(Language::En).options.len() {
             return Err(Cause::LanguagesDiffer.with(&self.id));
         }
-        if self.key < self.option_count() {
-            Ok(self)
-        } else {
-            Err(Cause::NoKey.with(&self.text(Language::El).question))
+        if self.key >= self.option_count() {
+            return Err(Cause::NoKey.with(&self.text(Language::El).question));
         }
+        Ok(self)
     }
 }

@@ -28,10 +28,14 @@ impl Language {
             .into_iter()
             .flat_map(str::chars)
             .filter(|letter| letter.is_alphabetic());
-        let is_greek = |letter| matches!(letter, '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}');
-        let (greek, all) = letters.fold((0, 0), |(greek, all), letter| {
-            (greek + usize::from(is_greek(letter)), all + 1)
-        });
+        let mut greek = 0_usize;
+        let mut all = 0_usize;
+        for letter in letters {
+            all += 1;
+            if matches!(letter, '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}') {
+                greek += 1;
+            }
+        }
         if greek * 5 > all {
             Language::El
         } else {

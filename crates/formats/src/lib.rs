@@ -2,6 +2,7 @@
 //!
 //! Every import comes in through `text` and `table`, so that a fix there serves them all.
 
+mod canonical;
 mod card;
 pub mod deck;
 mod language;

@@ -1,6 +1,6 @@
 //! How much an import may hold. docs/files.md repeats these; change both.
 
-const MB: u64 = 1024 * 1024;
+pub(crate) const MB: u64 = 1024 * 1024;
 
 pub const RESULTS_FILE_BYTES: u64 = 2048 * MB;
 pub const DECK_FILE_BYTES: u64 = 100 * MB;
@@ -21,4 +21,5 @@ pub const ID_CHARS: usize = 200;
 pub const QUESTION_CHARS: usize = 2000;
 pub const OPTION_CHARS: usize = 500;
 pub const NOTE_CHARS: usize = 4000;
+pub(crate) const MIN_OPTIONS: usize = 2;
 pub const MAX_OPTIONS: usize = 6;

@@ -32,17 +32,21 @@ pub fn check(name: &str, bytes: &[u8]) -> Result<(), Problem> {
     if bytes.len() as u64 > limits::PICTURE_BYTES {
         return Err(Cause::PictureTooLarge.with(name));
     }
-    let pixels = match PictureKind::of(bytes) {
-        PictureKind::Svg => is_svg(bytes).then_some(1),
-        _ => imagesize::blob_size(bytes)
-            .ok()
-            .map(|size| size.width.saturating_mul(size.height)),
-    };
-    match pixels {
-        None | Some(0) => Err(Cause::BadPicture.with(name)),
-        Some(pixels) if pixels > limits::PICTURE_PIXELS => Err(Cause::PictureTooLarge.with(name)),
-        Some(_) => Ok(()),
+    if PictureKind::of(bytes) == PictureKind::Svg {
+        if !is_svg(bytes) {
+            return Err(Cause::BadPicture.with(name));
+        }
+        return Ok(());
     }
+    let size = imagesize::blob_size(bytes).map_err(|_| Cause::BadPicture.with(name))?;
+    let pixels = size.width.saturating_mul(size.height);
+    if pixels == 0 {
+        return Err(Cause::BadPicture.with(name));
+    }
+    if pixels > limits::PICTURE_PIXELS {
+        return Err(Cause::PictureTooLarge.with(name));
+    }
+    Ok(())
 }
 
 fn is_svg(bytes: &[u8]) -> bool {
@@ -50,7 +54,8 @@ fn is_svg(bytes: &[u8]) -> bool {
         return false;
     };
     let mut reader = quick_xml::Reader::from_str(text);
-    let (mut depth, mut opened) = (0, false);
+    let mut depth = 0_usize;
+    let mut opened = false;
     loop {
         match reader.read_event() {
             Ok(Event::Start(tag) | Event::Empty(tag))
@@ -59,7 +64,10 @@ fn is_svg(bytes: &[u8]) -> bool {
                 return false;
             }
             Ok(Event::Start(_)) if depth == limits::NESTING => return false,
-            Ok(Event::Start(_)) => (depth, opened) = (depth + 1, true),
+            Ok(Event::Start(_)) => {
+                depth += 1;
+                opened = true;
+            }
             Ok(Event::Empty(_)) => opened = true,
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
             Ok(Event::Eof) => return opened && depth == 0,

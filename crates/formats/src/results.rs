@@ -22,6 +22,7 @@ pub const COLUMNS: [Column; 12] = [
     Column::LearnerId,
 ];
 const NEEDED: [Column; 3] = [Column::AnsweredAt, Column::Card, Column::Correct];
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 /// Text that the file does not give is empty.
 #[derive(Debug, Clone, PartialEq)]
@@ -55,9 +56,6 @@ impl<'a> Results<'a> {
         columns: Option<&[Option<Column>]>,
     ) -> Result<Results<'a>, Problem> {
         check_size(source, limits::RESULTS_FILE_BYTES)?;
-        let is_header = |layout: &Layout| {
-            NEEDED.iter().filter(|&&c| layout.has(c)).count() + usize::from(layout.has_name()) > 1
-        };
         let mut table = Table::open(source, is_header)?;
         match columns {
             Some(columns) => table.layout.columns = columns.to_vec(),
@@ -82,11 +80,9 @@ impl<'a> Results<'a> {
     ) -> Result<impl Iterator<Item = Result<Result<ResultRow, Problem>, Problem>> + 'a, Problem>
     {
         let layout = self.table.layout.clone();
-        layout.require(if layout.has_name() {
-            &[]
-        } else {
-            &[Column::Learner]
-        })?;
+        if !layout.has_name() {
+            layout.require(&[Column::Learner])?;
+        }
         layout.require(&NEEDED)?;
         Ok(self.table.rows().map(move |row| {
             let row = row?;
@@ -97,6 +93,12 @@ impl<'a> Results<'a> {
             }
         }))
     }
+}
+
+/// Any two of the needed columns and the name make a header.
+fn is_header(layout: &Layout) -> bool {
+    let needed = NEEDED.iter().filter(|&&column| layout.has(column)).count();
+    needed > 1 || (needed == 1 && layout.has_name())
 }
 
 /// Beside a result, "correct answer" is the card's key, which may itself be "true" or "1".
@@ -123,7 +125,9 @@ fn prefer_result_to_key(layout: &mut Layout) {
         return;
     };
     for (place, column) in layout.columns.iter_mut().enumerate() {
-        column.take_if(|column| *column == Column::Correct && place != result);
+        if *column == Some(Column::Correct) && place != result {
+            *column = None;
+        }
     }
 }
 
@@ -133,24 +137,12 @@ fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
     if learner.is_empty() {
         layout.filled(row, Column::Learner)?;
     }
-    let (result, card) = (
-        layout.filled(row, Column::Correct)?,
-        layout.filled(row, Column::Card)?,
-    );
-    let (date, time) = (
-        layout.filled(row, Column::AnsweredAt)?,
-        layout.cell(row, Column::Time),
-    );
-    let day = date.trim_end_matches(" 00:00:00");
-    let clock = if time.contains(':') {
-        Some(time.to_owned())
-    } else {
-        dotted_clock(time)
-    };
-    let when = clock
-        .filter(|_| !day.contains(':'))
-        .map_or_else(|| date.to_owned(), |clock| format!("{day} {clock}"));
-    let [topic, level] = [Column::Topic, Column::Level].map(|column| layout.cell(row, column));
+    let result = layout.filled(row, Column::Correct)?;
+    let card = layout.filled(row, Column::Card)?;
+    let date = layout.filled(row, Column::AnsweredAt)?;
+    let when = with_time(date, layout.cell(row, Column::Time));
+    let topic = layout.cell(row, Column::Topic);
+    let level = layout.cell(row, Column::Level);
     let unknown = |cause: Cause, word: &str| {
         if word.is_empty() {
             Cause::UnknownCard.with(card)
@@ -158,8 +150,6 @@ fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
             cause.with(word)
         }
     };
-    let seconds = words::read_number(&text::fold(layout.cell(row, Column::Seconds)))
-        .filter(|seconds| (0.0..86_400.0).contains(seconds));
     Ok(ResultRow {
         line: row.line,
         answer_id: bounded(Column::AnswerId, limits::ID_CHARS)?,
@@ -175,6 +165,28 @@ fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
         question: bounded(Column::Question, limits::QUESTION_CHARS)?,
         chosen: bounded(Column::Chosen, limits::OPTION_CHARS)?,
         correct: words::read_truth(result).ok_or_else(|| Cause::BadResult.with(result))?,
-        millis: seconds.map(|seconds| (seconds * 1000.0).round() as u32),
+        millis: read_millis(layout.cell(row, Column::Seconds)),
     })
+}
+
+/// Joins a time from a column of its own to a date that has none.
+fn with_time(date: &str, time: &str) -> String {
+    let day = date.trim_end_matches(" 00:00:00");
+    if day.contains(':') {
+        date.to_owned()
+    } else if time.contains(':') {
+        format!("{day} {time}")
+    } else if let Some(clock) = dotted_clock(time) {
+        format!("{day} {clock}")
+    } else {
+        date.to_owned()
+    }
+}
+
+fn read_millis(seconds: &str) -> Option<u32> {
+    let seconds = words::read_number(&text::fold(seconds))?;
+    if !(0.0..SECONDS_IN_A_DAY).contains(&seconds) {
+        return None;
+    }
+    Some((seconds * 1000.0).round() as u32)
 }

@@ -183,7 +183,9 @@ fn read_clock(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
     };
     let mut plain = digits.replace(',', ".") + ending;
     // Some write half past noon as 0:30 pm, but a twelve-hour clock has no hour 0.
-    if let ("pm", Some(minutes)) = (ending, plain.trim_start_matches('0').strip_prefix(':')) {
+    if ending == "pm"
+        && let Some(minutes) = plain.trim_start_matches('0').strip_prefix(':')
+    {
         plain = format!("12:{minutes}");
     }
     for (minutes, ending) in CLOCKS {

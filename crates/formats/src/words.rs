@@ -45,18 +45,21 @@ impl<T: Copy> Lookup<T> {
 
 const TOPICS: [Word; 3] = [
     Word(
-        "behaviour|οδηγική συμπεριφορά|behavior|riding behaviour|riding behavior|traffic|οδική συμπεριφορά|συμπεριφορά|οδική ασφάλεια|ΚΟΚ|red|κόκκινο|κόκκινη",
+        "behaviour|οδηγική συμπεριφορά|behavior|riding behaviour|riding behavior|traffic|\
+         οδική συμπεριφορά|συμπεριφορά|οδική ασφάλεια|ΚΟΚ|red|κόκκινο|κόκκινη",
     ),
     Word(
         "maintenance|συντήρηση|handling, maintenance and equipment|maintenance and equipment|\
-         χειρισμός, συντήρηση και εξοπλισμός|συντήρηση και εξοπλισμός|συντήρηση ποδηλάτου|bicycle maintenance|orange|πορτοκαλί",
+         χειρισμός, συντήρηση και εξοπλισμός|συντήρηση και εξοπλισμός|συντήρηση ποδηλάτου|\
+         bicycle maintenance|orange|πορτοκαλί",
     ),
     Word("first-aid|πρώτες βοήθειες|α βοήθειες|green|πράσινο|πράσινη"),
 ];
 
 const LEVELS: [Word; 2] = [
     Word(
-        "A|Α|series A|level A|σειρά Α|σειρά A|επίπεδο Α|medium|easy|μέτριος|μέτρια|μέτριο|μεσαία|εύκολη|εύκολο",
+        "A|Α|series A|level A|σειρά Α|σειρά A|επίπεδο Α|medium|easy|μέτριος|μέτρια|μέτριο|\
+         μεσαία|εύκολη|εύκολο",
     ),
     Word("B|Β|series B|level B|σειρά Β|σειρά B|επίπεδο Β|hard|difficult|δύσκολος|δύσκολη|δύσκολο"),
 ];
@@ -102,7 +105,8 @@ pub fn value(id: &str, language: Language) -> &str {
 }
 
 pub(crate) fn truth(value: bool, language: Language) -> &'static str {
-    if value { RIGHT } else { WRONG }.text(language)
+    let word = if value { RIGHT } else { WRONG };
+    word.text(language)
 }
 
 pub fn read_topic(text: &str) -> Option<Topic> {
@@ -119,7 +123,7 @@ pub fn read_level(text: &str) -> Option<Level> {
 
 pub(crate) fn read_value(text: &str) -> Option<&'static str> {
     static WORDS: LazyLock<Lookup<&str>> =
-        LazyLock::new(|| Lookup::new(VALUES.map(|w| (w, w.text(Language::En)))));
+        LazyLock::new(|| Lookup::new(VALUES.map(|word| (word, word.text(Language::En)))));
     WORDS.find(text)
 }
 
@@ -131,6 +135,14 @@ pub(crate) fn read_truth(text: &str) -> Option<bool> {
         ("✗" | "✘", _) | (_, Some(0.0)) => Some(false),
         _ => WORDS.find(text),
     }
+}
+
+/// Like `read_truth`, but takes no number or sign for one.
+pub(crate) fn read_truth_word(text: &str) -> Option<bool> {
+    if !text.chars().all(char::is_alphabetic) {
+        return None;
+    }
+    read_truth(text)
 }
 
 pub(crate) fn read_language(text: &str) -> Option<Language> {

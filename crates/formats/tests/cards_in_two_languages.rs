@@ -3,12 +3,21 @@
 use std::io::Cursor;
 
 use cyclovet_formats::deck::{self, Choices};
+use cyclovet_formats::{Card, CardText, Language};
 use cyclovet_game::{Level, Topic};
 
 const BOTH: [&str; 2] = [
     "el: Τι πιέζεις; | *Το φρένο | 30",
     "en: What do you press? | *The brake | 30",
 ];
+
+fn only_card(file: &str, choices: &Choices) -> Card {
+    let reading = deck::read(&mut Cursor::new(file), choices).unwrap();
+    let [(_, card)] = &reading.cards[..] else {
+        panic!("{file}: {reading:?}")
+    };
+    card.clone()
+}
 
 /// Each language of the file's one card, as `language: question | *right | wrong | explanation`.
 fn texts(file: &str) -> Vec<String> {
@@ -17,23 +26,20 @@ fn texts(file: &str) -> Vec<String> {
         level: Some(Level::A),
         ..Choices::default()
     };
-    let reading = deck::read(&mut Cursor::new(file), &choices).unwrap();
-    let [(_, card)] = &reading.cards[..] else {
-        panic!("{file}: {reading:?}")
-    };
+    let card = only_card(file, &choices);
     card.texts()
-        .map(|(language, text)| {
-            let mut parts = [
-                vec![text.question.clone()],
-                text.options.clone(),
-                vec![text.explanation.clone()],
-            ]
-            .concat();
-            parts[usize::from(card.key) + 1].insert(0, '*');
-            parts.retain(|part| !part.is_empty());
-            format!("{}: {}", language.id(), parts.join(" | "))
-        })
+        .map(|(language, text)| describe(language, text, card.key))
         .collect()
+}
+
+fn describe(language: Language, text: &CardText, key: u8) -> String {
+    let mut parts = text.options.clone();
+    parts[usize::from(key)].insert(0, '*');
+    if !text.explanation.is_empty() {
+        parts.push(text.explanation.clone());
+    }
+    let parts = parts.join(" | ");
+    format!("{}: {} | {parts}", language.id(), text.question)
 }
 
 fn span(language: &str, text: &str) -> String {
@@ -43,13 +49,25 @@ fn span(language: &str, text: &str) -> String {
 fn moodle(kind: &str, [question, right, wrong, explanation]: [&str; 4]) -> String {
     let text = |html: &str| format!("format=\"html\"><text><![CDATA[{html}]]></text>");
     format!(
-        "<quiz><question type=\"{kind}\"><questiontext {}</questiontext><generalfeedback {}</generalfeedback>\
+        "<quiz><question type=\"{kind}\"><questiontext {}</questiontext>\
+         <generalfeedback {}</generalfeedback>\
          <answer fraction=\"100\" {}</answer><answer fraction=\"0\" {}</answer></question></quiz>",
         text(question),
         text(explanation),
         text(right),
         text(wrong)
     )
+}
+
+fn gift_escaped(text: &str) -> String {
+    text.replace('{', "\\{")
+        .replace('}', "\\}")
+        .replace('=', "\\=")
+        .replace('\n', "\\n")
+}
+
+fn csv_quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
 fn asking(question: &str) -> Vec<String> {
@@ -72,24 +90,19 @@ fn every_way_of_marking_gives_one_card_in_both_languages_in_every_format() {
         |el, en| format!("{{mlang de, en}}{en}{{mlang}} {{mlang el}}{el}{{mlang}}"),
     ];
     for marked in ways {
-        let (question, right) = (
-            marked("Τι πιέζεις;", "What do you press?"),
-            marked("Το φρένο", "The brake"),
-        );
-        let gift = |text: &str| {
-            text.replace('{', "\\{")
-                .replace('}', "\\}")
-                .replace('=', "\\=")
-                .replace('\n', "\\n")
-        };
-        let cell = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+        let question = marked("Τι πιέζεις;", "What do you press?");
+        let right = marked("Το φρένο", "The brake");
         for file in [
             moodle("multichoice", [&question, &right, "30", ""]),
-            format!("{} {{\n={}\n~30\n}}", gift(&question), gift(&right)),
+            format!(
+                "{} {{\n={}\n~30\n}}",
+                gift_escaped(&question),
+                gift_escaped(&right)
+            ),
             format!(
                 "question,correct,wrong1\n{},{},30",
-                cell(&question),
-                cell(&right)
+                csv_quoted(&question),
+                csv_quoted(&right)
             ),
         ] {
             assert_eq!(texts(&file), BOTH, "{file}");
@@ -99,10 +112,8 @@ fn every_way_of_marking_gives_one_card_in_both_languages_in_every_format() {
 
 #[test]
 fn true_or_false_and_the_explanation_follow_the_language() {
-    let (question, why) = (
-        span("el", "Βρέχει.") + &span("en", "It rains."),
-        span("el", "Δες.") + &span("en", "Look."),
-    );
+    let question = span("el", "Βρέχει.") + &span("en", "It rains.");
+    let why = span("el", "Δες.") + &span("en", "Look.");
     assert_eq!(
         texts(&moodle("truefalse", [&question, "false", "true", &why])),
         [
@@ -113,11 +124,9 @@ fn true_or_false_and_the_explanation_follow_the_language() {
 }
 
 #[test]
-fn unmarked_text_belongs_to_both_and_paragraphs_stay_apart() {
-    let (first, second) = (
-        span("el", "Βρέχει") + &span("en", "Rain"),
-        span("el", "Πού;") + &span("en", "Where?"),
-    );
+fn unmarked_text_belongs_to_both_languages() {
+    let first = span("el", "Βρέχει") + &span("en", "Rain");
+    let second = span("el", "Πού;") + &span("en", "Where?");
     assert_eq!(
         asking(&format!("{first}: 30 km/h. {second}")),
         [
@@ -125,6 +134,12 @@ fn unmarked_text_belongs_to_both_and_paragraphs_stay_apart() {
             "en: Rain: 30 km/h. Where? | *1 | 2"
         ]
     );
+}
+
+#[test]
+fn translated_paragraphs_stay_apart() {
+    let first = span("el", "Βρέχει") + &span("en", "Rain");
+    let second = span("el", "Πού;") + &span("en", "Where?");
     assert_eq!(
         asking(&format!("<p>{first}</p><p>{second}</p>")),
         ["el: Βρέχει\nΠού; | *1 | 2", "en: Rain\nWhere? | *1 | 2"]
@@ -141,10 +156,18 @@ fn a_language_that_the_question_lacks_is_not_made_up() {
         asking(&(span("de", "Wo?") + &span("en", "Where?"))),
         ["en: Where? | *1 | 2"]
     );
+}
+
+#[test]
+fn one_marked_english_word_leaves_a_greek_question_greek() {
     assert_eq!(
         asking(&format!("Πού είναι ο {};", span("en", "AED"))),
         ["el: Πού είναι ο AED; | *1 | 2"]
     );
+}
+
+#[test]
+fn a_translated_explanation_alone_adds_no_language() {
     let why = span("el", "Δες.") + &span("en", "Look.");
     assert_eq!(
         texts(&moodle("multichoice", ["Where?", "1", "2", &why])),
@@ -153,12 +176,16 @@ fn a_language_that_the_question_lacks_is_not_made_up() {
 }
 
 #[test]
-fn what_is_no_mark_stays_text() {
+fn a_span_with_only_a_language_is_no_translation() {
     // Word tags every run of text with its language.
     assert_eq!(
         asking("<span lang=\"EL\">Πού είναι ο </span><span lang=\"EN-US\">AED</span>;"),
         ["el: Πού είναι ο AED; | *1 | 2"]
     );
+}
+
+#[test]
+fn an_incomplete_mark_stays_text() {
     for question in [
         "Is {mlang en} closed?",
         "Is {mlang} open?",
@@ -166,6 +193,10 @@ fn what_is_no_mark_stays_text() {
     ] {
         assert_eq!(asking(question), [format!("en: {question} | *1 | 2")]);
     }
+}
+
+#[test]
+fn marks_stay_text_in_a_table_that_names_its_language() {
     let own = "language,question,correct,wrong1\nen,{mlang el}a{mlang}{mlang en}b{mlang},1,2";
     assert_eq!(
         texts(own),
@@ -182,19 +213,16 @@ fn a_translated_category_gives_the_topic_and_the_level() {
             "$course$/top/{name}/{{mlang el}}Σειρά Β{{mlang}}{{mlang en}}Series B{{mlang}}"
         );
         let category = format!(
-            "<quiz><question type=\"category\"><category><text><![CDATA[{path}]]></text></category></question>"
+            "<quiz><question type=\"category\">\
+             <category><text><![CDATA[{path}]]></text></category></question>"
         );
         for file in [
             moodle("multichoice", ["Where?", "1", "2", ""]).replace("<quiz>", &category),
             format!("$CATEGORY: {path}\nWhere? {{=1 ~2}}"),
         ] {
-            let reading = deck::read(&mut Cursor::new(&file), &Choices::default()).unwrap();
-            let placed: Vec<_> = reading
-                .cards
-                .iter()
-                .map(|(_, card)| (card.topic, card.level))
-                .collect();
-            assert_eq!(placed, [(Topic::FirstAid, Level::B)], "{file}");
+            let card = only_card(&file, &Choices::default());
+            assert_eq!(card.topic, Topic::FirstAid, "{file}");
+            assert_eq!(card.level, Level::B, "{file}");
         }
     }
 }

@@ -49,61 +49,105 @@ fn awkward() -> impl Strategy<Value = String> {
     prop::collection::vec(select(PIECES), 1..5).prop_map(|pieces| pieces.concat())
 }
 
-fn any_cards() -> impl Strategy<Value = Vec<Card>> {
-    let text = (
-        awkward(),
-        prop::collection::vec(awkward(), 2..=6),
-        awkward(),
-        awkward(),
-    );
-    let card = (
-        text,
-        select(&Topic::ALL[..]),
-        select(&Level::ALL[..]),
-        awkward(),
-        any::<bool>(),
-    );
-    prop::collection::vec(card, 1..5).prop_map(|cards| {
-        let card =
-            |(number, ((question, options, explanation, source), topic, level, skill, greek))| {
-                let text = Some(CardText {
-                    question,
-                    options,
-                    explanation,
-                    source,
-                    picture_alt: String::new(),
-                });
-                let (el, en) = if greek { (text, None) } else { (None, text) };
-                Card {
-                    id: format!("card-{number}"),
-                    topic,
-                    level,
-                    skill,
-                    key: 0,
-                    picture: None,
-                    el,
-                    en,
-                }
-                .checked()
-                .ok()
-            };
-        cards.into_iter().enumerate().filter_map(card).collect()
+fn any_text() -> impl Strategy<Value = CardText> {
+    let options = prop::collection::vec(awkward(), 2..=6);
+    (awkward(), options, awkward(), awkward()).prop_map(
+        |(question, options, explanation, source)| CardText {
+            question,
+            options,
+            explanation,
+            source,
+            picture_alt: String::new(),
+        },
+    )
+}
+
+/// With no id, and not always playable.
+fn any_card() -> impl Strategy<Value = Card> {
+    let topic = select(&Topic::ALL[..]);
+    let level = select(&Level::ALL[..]);
+    let parts = (any_text(), topic, level, awkward(), any::<bool>());
+    parts.prop_map(|(text, topic, level, skill, is_greek)| {
+        let mut card = Card {
+            id: String::new().into(),
+            topic,
+            level,
+            skill,
+            key: 0,
+            picture: None,
+            el: None,
+            en: None,
+        };
+        let language = if is_greek { Language::El } else { Language::En };
+        *card.text_mut(language) = Some(text);
+        card
     })
 }
 
+fn any_deck() -> impl Strategy<Value = Vec<Card>> {
+    prop::collection::vec(any_card(), 1..5).prop_map(numbered_and_playable)
+}
+
+fn numbered_and_playable(mut cards: Vec<Card>) -> Vec<Card> {
+    for (number, card) in cards.iter_mut().enumerate() {
+        card.id = format!("card-{number}").into();
+    }
+    cards
+        .into_iter()
+        .filter_map(|card| card.checked().ok())
+        .collect()
+}
+
+fn any_language() -> impl Strategy<Value = Language> {
+    select(&Language::ALL[..])
+}
+
+fn check_reads_back(file: &[u8], cards: &[Card]) -> Result<(), TestCaseError> {
+    let reading = deck::read(&mut Cursor::new(file), &Choices::default())?;
+    let read: Vec<Card> = reading.cards.into_iter().map(|(_, card)| card).collect();
+    prop_assert_eq!(&read[..], cards, "{}", String::from_utf8_lossy(file));
+    Ok(())
+}
+
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn every_export_reads_back_the_same(cards in any_cards(), language in select(&Language::ALL[..])) {
-        let mut files = vec![Vec::new(); 4];
-        deck::write_table(&mut files[0], &cards, Style::Csv { separator: None, byte_order_mark: true }, language)?;
-        deck::write_table(&mut files[1], &cards, Style::Xlsx, language)?;
-        deck::write_gift(&mut files[2], &cards, language)?;
-        deck::bundle::write(&mut files[3], None, cards.clone(), &Pictures::new())?;
-        for file in files {
-            let read = deck::read(&mut Cursor::new(&file), &Choices::default())?.cards;
-            prop_assert_eq!(&read.into_iter().map(|(_, card)| card).collect::<Vec<_>>(), &cards, "{}", String::from_utf8_lossy(&file));
-        }
+    fn a_csv_export_reads_back_the_same(cards in any_deck(), language in any_language()) {
+        let mut file: Vec<u8> = Vec::new();
+        let style = Style::Csv { separator: None, byte_order_mark: true };
+        deck::write_table(&mut file, &cards, style, language)?;
+        check_reads_back(&file, &cards)?;
+    }
+
+    #[test]
+    fn a_workbook_export_reads_back_the_same(cards in any_deck(), language in any_language()) {
+        let mut file: Vec<u8> = Vec::new();
+        deck::write_table(&mut file, &cards, Style::Xlsx, language)?;
+        check_reads_back(&file, &cards)?;
+    }
+
+    #[test]
+    fn a_gift_export_reads_back_the_same(cards in any_deck(), language in any_language()) {
+        let mut file: Vec<u8> = Vec::new();
+        deck::write_gift(&mut file, &cards, language)?;
+        check_reads_back(&file, &cards)?;
+    }
+
+    // The unused language keeps the seed's decks the same as for the other formats.
+    #[test]
+    fn a_deck_file_reads_back_the_same(cards in any_deck(), _language in any_language()) {
+        let mut file: Vec<u8> = Vec::new();
+        deck::bundle::write(&mut file, None, cards.clone(), &Pictures::new())?;
+        check_reads_back(&file, &cards)?;
     }
 }

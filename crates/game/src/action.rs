@@ -1,7 +1,8 @@
+use cyclovet_ids::LearnerId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Game, Phase, Route, Topic};
+use crate::{Game, GamePhase, Route, Topic};
 
 /// What somebody asks the game to do.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,11 +35,11 @@ pub enum Action {
     AcceptDisputed,
     VoidDisputed,
     Join {
-        learner: String,
+        learner: LearnerId,
         seat: Option<usize>,
     },
     Leave {
-        learner: String,
+        learner: LearnerId,
     },
     CallTime,
     SwitchPhones {
@@ -52,57 +53,62 @@ impl Game {
     /// What moves the game on now: one obvious step, or the choices in the order shown.
     pub fn moves(&self) -> Vec<Action> {
         match self.phase() {
-            Phase::Opening | Phase::Roll => vec![Action::Roll],
-            Phase::Opened | Phase::Sealed | Phase::TurnOver => vec![Action::Continue],
-            Phase::Route(_) => Route::ALL.map(|route| Action::ChooseRoute { route }).into(),
-            Phase::Topic => Topic::ALL.map(|topic| Action::ChooseTopic { topic }).into(),
-            Phase::Question => {
+            GamePhase::Opening | GamePhase::Roll => vec![Action::Roll],
+            GamePhase::Opened | GamePhase::Sealed | GamePhase::TurnOver => vec![Action::Continue],
+            GamePhase::Route(_) => Route::ALL.map(|route| Action::ChooseRoute { route }).into(),
+            GamePhase::Topic => Topic::ALL.map(|topic| Action::ChooseTopic { topic }).into(),
+            GamePhase::Question => {
                 let options = self.turn().draw.as_ref().map_or(0, |draw| draw.order.len());
                 (0..options)
                     .map(|choice| Action::Answer { choice })
                     .collect()
             }
-            Phase::Pay => [true, false].map(|pay| Action::Pay { pay }).into(),
-            Phase::Shortcut => [true, false].map(|take| Action::Cut { take }).into(),
-            Phase::Draw | Phase::Podium => Vec::new(),
+            GamePhase::Pay => [true, false].map(|pay| Action::Pay { pay }).into(),
+            GamePhase::Shortcut => [true, false].map(|take| Action::Cut { take }).into(),
+            GamePhase::Draw | GamePhase::Podium => Vec::new(),
         }
     }
 
     /// What the instructor may do now, besides changing who plays.
     pub fn controls(&self) -> Vec<Action> {
-        let asking = matches!(self.phase(), Phase::Question | Phase::Sealed);
+        let phase = self.phase();
+        let asking = matches!(phase, GamePhase::Question | GamePhase::Sealed);
+        let over = phase == GamePhase::Podium;
         let last = self.correctable_outcome();
         let answered = last.is_some_and(|outcome| outcome.option.is_some());
+        let missed = last.is_some_and(|outcome| !outcome.correct);
         let on_screen = asking || (answered && self.turn().outcome.as_ref() == last);
-        let over = self.phase() == Phase::Podium;
-        [
-            (
-                self.phase() == Phase::Question && self.options().answer_seconds.is_some(),
-                Action::TimeOut,
-            ),
-            (
-                on_screen && !over && !self.confers(),
-                Action::MarkHelped {
-                    helped: !self.turn().helped,
-                },
-            ),
-            (asking, Action::Swap),
-            (
-                last.is_some() || self.phase() == Phase::Sealed,
-                Action::Undo,
-            ),
-            (
-                answered && last.is_some_and(|outcome| !outcome.correct),
-                Action::AcceptDisputed,
-            ),
-            (answered, Action::VoidDisputed),
-            (over && self.can_play_on(), Action::PlayOn),
-            (!over && !self.time_called, Action::CallTime),
-            (!over, Action::SwitchPhones { on: !self.phones }),
-            (!over, Action::Stop),
-        ]
-        .into_iter()
-        .filter_map(|(allowed, action)| allowed.then_some(action))
-        .collect()
+
+        let mut controls = Vec::new();
+        if phase == GamePhase::Question && self.options().answer_seconds.is_some() {
+            controls.push(Action::TimeOut);
+        }
+        if on_screen && !over && !self.confers() {
+            let helped = !self.turn().helped;
+            controls.push(Action::MarkHelped { helped });
+        }
+        if asking {
+            controls.push(Action::Swap);
+        }
+        if last.is_some() || phase == GamePhase::Sealed {
+            controls.push(Action::Undo);
+        }
+        if answered && missed {
+            controls.push(Action::AcceptDisputed);
+        }
+        if answered {
+            controls.push(Action::VoidDisputed);
+        }
+        if over && self.can_play_on() {
+            controls.push(Action::PlayOn);
+        }
+        if !over {
+            if !self.time_called {
+                controls.push(Action::CallTime);
+            }
+            controls.push(Action::SwitchPhones { on: !self.phones });
+            controls.push(Action::Stop);
+        }
+        controls
     }
 }

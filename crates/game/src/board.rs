@@ -75,11 +75,13 @@ pub enum BoardError {
     #[error("route {0} must have 2 to {MAX_TILES} tiles")]
     Length(&'static str),
     #[error(
-        "the junction must be on both routes or on neither, before the last tile, and of one colour"
+        "the junction must be on both routes or on neither, before the last tile, \
+         and of one colour"
     )]
     Junction,
     #[error(
-        "tile {1} of route {0} cannot carry a letter: it is off the route, the junction or lettered twice"
+        "tile {1} of route {0} cannot carry a letter: it is off the route, \
+         the junction or lettered twice"
     )]
     Letter(&'static str, u8),
 }
@@ -118,13 +120,10 @@ impl TryFrom<BoardFile> for Board {
         for route in Route::ALL {
             board.check_route(route)?;
         }
-        let [busy, relaxed] =
-            Route::ALL.map(|route| board.junction(route).map(|number| board.colour(number)));
-        if busy == relaxed {
-            Ok(board)
-        } else {
-            Err(BoardError::Junction)
+        if board.junction_colour(Route::Busy) != board.junction_colour(Route::Relaxed) {
+            return Err(BoardError::Junction);
         }
+        Ok(board)
     }
 }
 
@@ -143,33 +142,37 @@ impl Board {
 
     /// Every tile once, the shared junction included.
     pub fn tiles(&self) -> Vec<Tile> {
-        let numbered = Route::ALL.into_iter().flat_map(|route| {
-            (1..=self.length(route))
-                .filter(move |&n| Some(n) != self.junction(route))
-                .map(move |n| Place::On(route, n))
-        });
-        numbered
-            .chain([Place::Junction])
+        let mut places = Vec::new();
+        for route in Route::ALL {
+            for number in 1..=self.length(route) {
+                if Some(number) != self.junction(route) {
+                    places.push(Place::On(route, number));
+                }
+            }
+        }
+        places.push(Place::Junction);
+        places
+            .into_iter()
             .filter_map(|place| self.tile(place))
             .collect()
     }
 
     pub fn tile(&self, place: Place) -> Option<Tile> {
-        let (route, number) = match place {
-            Place::Start | Place::Finish => return None,
-            Place::Junction => (Route::Busy, self.junction(Route::Busy)?),
-            Place::On(route, number) => (route, number),
-        };
-        let RouteFile {
-            hazards, shortcuts, ..
-        } = self.route(route);
-        let hazard = hazards.contains(&number).then_some(Letter::Hazard);
-        let letter = hazard.or(shortcuts.contains(&number).then_some(Letter::Shortcut));
+        let (route, number) = self.numbered(place)?;
         Some(Tile {
             place,
             topic: self.colour(number),
-            letter,
+            letter: self.letter(route, number),
         })
+    }
+
+    /// The route and the number of a tile. The junction counts as Busy's.
+    fn numbered(&self, place: Place) -> Option<(Route, u8)> {
+        match place {
+            Place::Start | Place::Finish => None,
+            Place::Junction => Some((Route::Busy, self.junction(Route::Busy)?)),
+            Place::On(route, number) => Some((route, number)),
+        }
     }
 
     fn route(&self, route: Route) -> &RouteFile {
@@ -181,6 +184,20 @@ impl Board {
 
     fn colour(&self, number: u8) -> Topic {
         self.0.colours[usize::from(number.saturating_sub(1)) % self.0.colours.len()]
+    }
+
+    fn junction_colour(&self, route: Route) -> Option<Topic> {
+        self.junction(route).map(|number| self.colour(number))
+    }
+
+    fn letter(&self, route: Route, number: u8) -> Option<Letter> {
+        if self.route(route).hazards.contains(&number) {
+            Some(Letter::Hazard)
+        } else if self.route(route).shortcuts.contains(&number) {
+            Some(Letter::Shortcut)
+        } else {
+            None
+        }
     }
 
     fn check_route(&self, route: Route) -> Result<(), BoardError> {
@@ -197,13 +214,11 @@ impl Board {
             return Err(BoardError::Junction);
         }
         let mut taken: BTreeSet<u8> = junction.iter().copied().collect();
-        match hazards
-            .iter()
-            .chain(shortcuts)
-            .find(|&&n| !(1..=*tiles).contains(&n) || !taken.insert(n))
-        {
-            Some(&number) => Err(BoardError::Letter(route.id(), number)),
-            None => Ok(()),
+        for &number in hazards.iter().chain(shortcuts) {
+            if !(1..=*tiles).contains(&number) || !taken.insert(number) {
+                return Err(BoardError::Letter(route.id(), number));
+            }
         }
+        Ok(())
     }
 }

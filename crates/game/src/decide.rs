@@ -3,15 +3,19 @@
 use rand::{Rng, RngExt};
 
 use crate::{
-    Action, Deck, Event, Game, OpeningRoll, Phase, Route, RuleError, Seat, Topic, VoidReason,
+    Action, DIE_FACES, Deck, Draw, Event, Game, GamePhase, Key, OpeningRoll, Rider, Route,
+    RuleError, Seat, Topic, VoidReason,
 };
 
 /// Below this chance of a right answer, Relaxed is the faster route (see docs/rules.md).
 const BUSY_PAYS_FROM: f64 = 0.45;
+/// The share right that stands in for a topic with no card asked yet.
+const UNASKED_SHARE: f64 = 0.5;
 
 impl Game {
-    /// Applies `action` and all that follows by itself (a draw, a computer rider's turn), and returns the events.
-    /// A refused action changes nothing; an empty pile stops it half way, so play on a copy.
+    /// Applies `action` and all that follows by itself (a draw, a computer's turn), and returns
+    /// the events. A refused action changes nothing; an empty pile stops it half way, so play on
+    /// a copy.
     pub fn play(
         &mut self,
         action: &Action,
@@ -33,44 +37,20 @@ impl Game {
         if !always_open && !self.moves().contains(action) && !self.controls().contains(action) {
             return Err(RuleError::OutOfTurn);
         }
-        let learner = self.answerer().map(str::to_owned);
         Ok(match action.clone() {
-            Action::Roll if self.phase() == Phase::Opening => {
-                let roll = |seat| OpeningRoll {
-                    seat,
-                    value: throw_die(rng),
-                };
-                Event::OpeningRolled {
-                    rolls: self.contenders().into_iter().map(roll).collect(),
-                }
-            }
+            Action::Roll if self.phase() == GamePhase::Opening => self.opening_event(rng),
             Action::Roll => Event::Rolled {
                 value: throw_die(rng),
             },
             Action::Continue => match (&self.turn().sealed, &self.turn().draw) {
-                (Some((_, option)), Some(draw)) => Event::Answered {
-                    learner,
-                    option: Some(*option),
-                    correct: *option == draw.key,
-                },
+                (Some(sealed), Some(draw)) => self.marked_answer(draw, sealed.option),
                 _ => Event::Continued,
             },
             Action::ChooseRoute { route } => Event::RouteChosen { route },
             Action::ChooseTopic { topic } => Event::TopicChosen { topic },
-            Action::Answer { choice } => {
-                let draw = self.turn().draw.as_ref().ok_or(RuleError::OutOfTurn)?;
-                let option = draw.order[choice];
-                match learner {
-                    Some(learner) if self.phones => Event::AnswerSealed { learner, option },
-                    _ => Event::Answered {
-                        learner,
-                        option: Some(option),
-                        correct: option == draw.key,
-                    },
-                }
-            }
+            Action::Answer { choice } => self.answer_event(choice)?,
             Action::TimeOut => Event::Answered {
-                learner,
+                learner: self.answerer().cloned(),
                 option: None,
                 correct: false,
             },
@@ -96,55 +76,82 @@ impl Game {
         })
     }
 
-    fn automatic_event(&self, deck: &Deck, rng: &mut impl Rng) -> Result<Option<Event>, RuleError> {
-        let seat = self.turn().seat;
-        Ok(match (self.phase(), &self.seats()[seat]) {
-            (Phase::Draw, _) => {
-                let pile = self.turn().pile.ok_or(RuleError::OutOfTurn)?;
-                Some(Event::CardDrawn(self.discards.draw(
-                    deck,
-                    pile,
-                    &self.options().on_top,
-                    rng,
-                )?))
-            }
-            (Phase::Topic, _)
-                if !(0..self.seats().len())
-                    .any(|other| other != seat && self.has_people(other)) =>
-            {
-                Some(Event::TopicChosen {
-                    topic: self.weakest_topic(rng),
-                })
-            }
-            (phase, &Seat::Computer { accuracy, route }) => {
-                computer_event(phase, accuracy, route, rng)
-            }
-            _ => None,
-        })
+    fn opening_event(&self, rng: &mut impl Rng) -> Event {
+        let mut rolls = Vec::new();
+        for seat in self.contenders() {
+            let value = throw_die(rng);
+            rolls.push(OpeningRoll { seat, value });
+        }
+        Event::OpeningRolled { rolls }
     }
 
-    /// The lowest share right in this game. An unasked topic counts as one half, and chance breaks ties.
+    fn answer_event(&self, choice: usize) -> Result<Event, RuleError> {
+        let draw = self.turn().draw.as_ref().ok_or(RuleError::OutOfTurn)?;
+        let option = draw.order[choice];
+        if self.phones
+            && let Some(learner) = self.answerer().cloned()
+        {
+            return Ok(Event::AnswerSealed { learner, option });
+        }
+        Ok(self.marked_answer(draw, option))
+    }
+
+    fn marked_answer(&self, draw: &Draw, option: u8) -> Event {
+        Event::Answered {
+            learner: self.answerer().cloned(),
+            option: Some(option),
+            correct: Key::new(draw.key).marks_right(option),
+        }
+    }
+
+    fn automatic_event(&self, deck: &Deck, rng: &mut impl Rng) -> Result<Option<Event>, RuleError> {
+        let phase = self.phase();
+        if phase == GamePhase::Draw {
+            let pile = self.turn().pile.ok_or(RuleError::OutOfTurn)?;
+            let on_top = &self.options().on_top;
+            let draw = self.discards.draw(deck, pile, on_top, rng)?;
+            return Ok(Some(Event::CardDrawn(draw)));
+        }
+        if phase == GamePhase::Topic && !self.has_human_opponent() {
+            let topic = self.weakest_topic(rng);
+            return Ok(Some(Event::TopicChosen { topic }));
+        }
+        match self.seats()[self.turn().seat] {
+            Seat::Computer { accuracy, route } => Ok(computer_event(phase, accuracy, route, rng)),
+            Seat::People { .. } => Ok(None),
+        }
+    }
+
+    fn has_human_opponent(&self) -> bool {
+        (0..self.seats().len()).any(|seat| seat != self.turn().seat && self.has_people(seat))
+    }
+
+    /// The lowest share right in this game. Chance breaks ties.
     fn weakest_topic(&self, rng: &mut impl Rng) -> Topic {
         let rider = self.rider();
-        let share = |topic: &Topic| match rider.asked[topic.index()] {
-            0 => 0.5,
-            asked => f64::from(rider.right[topic.index()]) / f64::from(asked),
-        };
-        let lowest = Topic::ALL.iter().map(share).fold(f64::INFINITY, f64::min);
+        let shares = Topic::ALL.map(|topic| share_right(rider, topic));
+        let lowest = shares.into_iter().fold(f64::INFINITY, f64::min);
         let tied: Vec<Topic> = Topic::ALL
             .into_iter()
-            .filter(|topic| share(topic) == lowest)
+            .filter(|topic| shares[topic.index()] == lowest)
             .collect();
         tied[rng.random_range(0..tied.len())]
     }
 }
 
+fn share_right(rider: &Rider, topic: Topic) -> f64 {
+    match rider.asked[topic.index()] {
+        0 => UNASKED_SHARE,
+        asked => f64::from(rider.right[topic.index()]) / f64::from(asked),
+    }
+}
+
 fn throw_die(rng: &mut impl Rng) -> u8 {
-    rng.random_range(1..=6)
+    rng.random_range(DIE_FACES)
 }
 
 fn computer_event(
-    phase: Phase,
+    phase: GamePhase,
     accuracy: f64,
     route: Option<Route>,
     rng: &mut impl Rng,
@@ -155,19 +162,19 @@ fn computer_event(
         Route::Relaxed
     };
     match phase {
-        Phase::Route(_) => Some(Event::RouteChosen {
+        GamePhase::Route(_) => Some(Event::RouteChosen {
             route: route.unwrap_or(faster),
         }),
-        Phase::Roll => Some(Event::Rolled {
+        GamePhase::Roll => Some(Event::Rolled {
             value: throw_die(rng),
         }),
-        Phase::Question => Some(Event::Answered {
+        GamePhase::Question => Some(Event::Answered {
             learner: None,
             option: None,
             correct: rng.random::<f64>() < accuracy,
         }),
-        Phase::Pay => Some(Event::PaymentDecided { paid: true }),
-        Phase::Shortcut => Some(Event::ShortcutDecided { taken: true }),
+        GamePhase::Pay => Some(Event::PaymentDecided { paid: true }),
+        GamePhase::Shortcut => Some(Event::ShortcutDecided { taken: true }),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! What happened, as it is stored. Events record outcomes, so a replay needs neither dice nor deck.
 //! Stored games must stay readable: add variants and defaulted fields, and rename nothing.
 
+use cyclovet_ids::{CardId, LearnerId, VersionId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,8 +15,8 @@ pub struct OpeningRoll {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
-    pub card: String,
-    pub version: String,
+    pub card: CardId,
+    pub version: VersionId,
     /// Option ids in the order shown.
     pub order: Vec<u8>,
     pub key: u8,
@@ -47,15 +48,15 @@ pub enum Event {
         topic: Topic,
     },
     CardDrawn(Draw),
-    /// `option` is empty when time ran out or a computer rider answered.
+    /// `option` is empty when time ran out or a computer answered.
     Answered {
-        learner: Option<String>,
+        learner: Option<LearnerId>,
         option: Option<u8>,
         correct: bool,
     },
     /// With phones on, comes before `Answered`, which is then the reveal.
     AnswerSealed {
-        learner: String,
+        learner: LearnerId,
         option: u8,
     },
     PhonesSwitched {
@@ -77,11 +78,11 @@ pub enum Event {
     AnswerAccepted,
     /// With no seat, the learner gets a new pawn, or their old place if they had left.
     Joined {
-        learner: String,
+        learner: LearnerId,
         seat: Option<usize>,
     },
     Left {
-        learner: String,
+        learner: LearnerId,
     },
     TimeCalled,
     PlayedOn,

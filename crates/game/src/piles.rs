@@ -1,13 +1,16 @@
+use cyclovet_ids::{CardId, VersionId};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::{Draw, Level, RuleError, Topic};
 
+const PILES: usize = Topic::ALL.len() * Level::ALL.len();
+
 /// As much of a card as the rules need.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DeckCard {
-    pub id: String,
-    pub version: String,
+    pub id: CardId,
+    pub version: VersionId,
     pub topic: Topic,
     pub level: Level,
     pub options: u8,
@@ -17,11 +20,11 @@ pub struct DeckCard {
 /// The cards in play, sorted into the six piles.
 #[derive(Debug, Clone, Default)]
 pub struct Deck {
-    piles: [Vec<DeckCard>; 6],
+    piles: [Vec<DeckCard>; PILES],
 }
 
 fn pile_index(topic: Topic, level: Level) -> usize {
-    topic.index() * 2 + level as usize
+    topic.index() * Level::ALL.len() + level as usize
 }
 
 impl FromIterator<DeckCard> for Deck {
@@ -36,15 +39,16 @@ impl FromIterator<DeckCard> for Deck {
 
 /// The cards drawn from each pile since it was last shuffled.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Discards([Vec<String>; 6]);
+pub(crate) struct Discards([Vec<CardId>; PILES]);
 
 impl Discards {
-    /// A random unused card is the same as the top of a shuffled pile, and leaves no future to store or leak.
+    /// A random unused card is the same as the top of a shuffled pile, and leaves no future to
+    /// store or leak.
     pub fn draw(
         &self,
         deck: &Deck,
         (topic, level): (Topic, Level),
-        on_top: &[Vec<String>],
+        on_top: &[Vec<CardId>],
         rng: &mut impl Rng,
     ) -> Result<Draw, RuleError> {
         let pile = &deck.piles[pile_index(topic, level)];

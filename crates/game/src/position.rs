@@ -10,9 +10,12 @@ pub struct Position {
 
 impl Position {
     pub fn place(self, board: &Board) -> Place {
-        let Some(first) = self.first_leg.filter(|_| self.steps > 0) else {
+        let Some(first) = self.first_leg else {
             return Place::Start;
         };
+        if self.steps == 0 {
+            return Place::Start;
+        }
         if self.steps >= self.steps_to_finish(board) {
             return Place::Finish;
         }
@@ -54,8 +57,8 @@ impl Position {
             .junction(board)
             .is_some_and(|junction| steps > junction);
         Position {
-            first_leg: self.first_leg.filter(|_| steps > 0),
-            second_leg: self.second_leg.filter(|_| past_junction),
+            first_leg: if steps > 0 { self.first_leg } else { None },
+            second_leg: if past_junction { self.second_leg } else { None },
             steps,
         }
     }

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use cyclovet_ids::{CardId, LearnerId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Route, RuleError};
@@ -11,13 +12,13 @@ pub const MAX_SEATS: usize = 8;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Seat {
     /// One learner, or a team whose members answer in turn.
-    People { members: Vec<String> },
+    People { members: Vec<LearnerId> },
     /// Always pays and always cuts. With no route, it takes the faster one for its accuracy.
     Computer { accuracy: f64, route: Option<Route> },
 }
 
 impl Seat {
-    pub fn members(&self) -> &[String] {
+    pub fn members(&self) -> &[LearnerId] {
         match self {
             Seat::People { members } => members,
             Seat::Computer { .. } => &[],
@@ -38,7 +39,7 @@ pub struct Options {
     pub limit_minutes: Option<u16>,
     pub answer_seconds: Option<u16>,
     /// Groups of card ids that go on top of their piles, the first group uppermost.
-    pub on_top: Vec<Vec<String>>,
+    pub on_top: Vec<Vec<CardId>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,27 +51,19 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn check(&self) -> Result<(), RuleError> {
-        if self.seats.is_empty()
-            || self
-                .seats
-                .iter()
-                .any(|seat| !seat.is_computer() && seat.members().is_empty())
-        {
+        let is_vacant = |seat: &Seat| !seat.is_computer() && seat.members().is_empty();
+        if self.seats.is_empty() || self.seats.iter().any(is_vacant) {
             return Err(RuleError::NoRiders);
         }
         if self.seats.len() > MAX_SEATS {
             return Err(RuleError::TooManyRiders);
         }
         let mut seated = BTreeSet::new();
-        if self
-            .seats
-            .iter()
-            .flat_map(Seat::members)
-            .all(|learner| seated.insert(learner))
-        {
-            Ok(())
-        } else {
-            Err(RuleError::SeatedTwice)
+        for learner in self.seats.iter().flat_map(Seat::members) {
+            if !seated.insert(learner) {
+                return Err(RuleError::SeatedTwice);
+            }
         }
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
+use cyclovet_ids::CardId;
 use rand::Rng;
 use serde::Serialize;
 
-use crate::{Deck, Game, Level, Phase, Place, RuleError, Setup, Topic};
+use crate::{Deck, Game, GamePhase, Level, Place, RuleError, Setup, Topic};
 
 /// One completed turn. Seats and turns count from 1.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -14,7 +15,7 @@ pub struct TurnRecord<'a> {
     pub to: Place,
     pub topic: Topic,
     pub level: Level,
-    pub card: &'a str,
+    pub card: &'a CardId,
     pub correct: bool,
     pub paid: bool,
     pub supplies: u32,
@@ -22,8 +23,12 @@ pub struct TurnRecord<'a> {
 
 impl Game {
     pub(crate) fn turn_record(&self) -> Option<TurnRecord<'_>> {
-        let (turn, board) = (self.turn(), self.board());
-        let (topic, level) = turn.pile.filter(|_| self.phase() == Phase::TurnOver)?;
+        if self.phase() != GamePhase::TurnOver {
+            return None;
+        }
+        let turn = self.turn();
+        let board = self.board();
+        let (topic, level) = turn.pile?;
         Some(TurnRecord {
             turn: self.turns_played(),
             seat: turn.seat + 1,
@@ -41,7 +46,8 @@ impl Game {
     }
 }
 
-/// Plays a game of computer riders to its podium, or for `max_turns`, since a poor rider may never arrive.
+/// Plays a game of computer seats to its podium, or for `max_turns`, since a poor player may
+/// never arrive.
 pub fn simulate(
     setup: Setup,
     deck: &Deck,
@@ -50,15 +56,15 @@ pub fn simulate(
     mut on_turn: impl FnMut(TurnRecord<'_>),
 ) -> Result<Game, RuleError> {
     let mut game = Game::new(setup)?;
-    // Nobody rolls for the start of a lone rider's game.
-    if game.phase() != Phase::Opening {
-        game.race.phase = Phase::Opened;
+    // Nobody rolls for the start of a game with one seat.
+    if game.phase() != GamePhase::Opening {
+        game.race.phase = GamePhase::Opened;
     }
-    while let Some(action) = game
-        .moves()
-        .first()
-        .filter(|_| game.turns_played() < max_turns)
-    {
+    while game.turns_played() < max_turns {
+        let moves = game.moves();
+        let Some(action) = moves.first() else {
+            break;
+        };
         game.play(action, deck, rng)?;
         if let Some(record) = game.turn_record() {
             on_turn(record);

@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,34 +14,11 @@ pub struct Standing {
 impl Game {
     /// Best first: by arrival, then by the share of the route covered, then by supplies.
     pub fn standings(&self) -> Vec<Standing> {
-        let covered = |seat: usize| self.riders()[seat].position.share_covered(self.board());
-        let arrival = |seat: usize| {
-            self.race
-                .arrivals
-                .iter()
-                .position(|&s| s == seat)
-                .unwrap_or(usize::MAX)
-        };
-        let compare = |a: usize, b: usize| {
-            let by_supplies = self.riders()[b].supplies.cmp(&self.riders()[a].supplies);
-            arrival(a)
-                .cmp(&arrival(b))
-                .then(covered(b).total_cmp(&covered(a)))
-                .then(by_supplies)
-        };
-        let seats = 0..self.seats().len();
-        let rank = |seat| {
-            1 + seats
-                .clone()
-                .filter(|&other| compare(other, seat) == Ordering::Less)
-                .count()
-        };
-        let mut standings: Vec<Standing> = seats
-            .clone()
+        let mut standings: Vec<Standing> = (0..self.seats().len())
             .map(|seat| Standing {
                 seat,
-                rank: rank(seat),
-                covered: covered(seat),
+                rank: self.rank(seat),
+                covered: self.covered(seat),
             })
             .collect();
         standings.sort_by_key(|standing| standing.rank);
@@ -52,10 +27,37 @@ impl Game {
 
     /// Empty until somebody has won; several only after a dead heat at the time limit.
     pub fn winners(&self) -> Vec<usize> {
-        let leaders = self
-            .standings()
+        if !self.has_winner() {
+            return Vec::new();
+        }
+        self.standings()
             .into_iter()
-            .filter(|standing| standing.rank == 1 && self.has_winner());
-        leaders.map(|standing| standing.seat).collect()
+            .filter(|standing| standing.rank == 1)
+            .map(|standing| standing.seat)
+            .collect()
+    }
+
+    fn rank(&self, seat: usize) -> usize {
+        let ahead = (0..self.seats().len()).filter(|&other| self.is_ahead(other, seat));
+        1 + ahead.count()
+    }
+
+    fn is_ahead(&self, seat: usize, other: usize) -> bool {
+        let riders = self.riders();
+        let by_arrival = self.arrival(other).cmp(&self.arrival(seat));
+        let by_covered = self.covered(seat).total_cmp(&self.covered(other));
+        let by_supplies = riders[seat].supplies.cmp(&riders[other].supplies);
+        by_arrival.then(by_covered).then(by_supplies).is_gt()
+    }
+
+    /// The seat's place in the order of arrival. One that has not arrived comes after all others.
+    fn arrival(&self, seat: usize) -> usize {
+        let arrivals = &self.race.arrivals;
+        let place = arrivals.iter().position(|&arrived| arrived == seat);
+        place.unwrap_or(usize::MAX)
+    }
+
+    fn covered(&self, seat: usize) -> f64 {
+        self.riders()[seat].position.share_covered(self.board())
     }
 }

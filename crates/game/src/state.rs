@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use cyclovet_ids::LearnerId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,7 +21,7 @@ pub enum RouteMoment {
 /// What the game waits for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "name", content = "moment", rename_all = "kebab-case")]
-pub enum Phase {
+pub enum GamePhase {
     Opening,
     /// The opening roll has a winner.
     Opened,
@@ -48,6 +49,7 @@ pub enum Status {
     Ended,
 }
 
+/// A seat's progress on the board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rider {
     pub position: Position,
@@ -60,11 +62,18 @@ pub struct Rider {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Outcome {
-    pub learner: Option<String>,
+    pub learner: Option<LearnerId>,
     pub option: Option<u8>,
     pub correct: bool,
     /// Right only because the instructor accepted it.
     pub accepted: bool,
+}
+
+/// An answer that waits for the reveal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SealedAnswer {
+    pub learner: LearnerId,
+    pub option: u8,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -78,8 +87,7 @@ pub struct Turn {
     pub pile: Option<(Topic, Level)>,
     pub draw: Option<Draw>,
     pub helped: bool,
-    /// Who answered and with which option, until the reveal.
-    pub(crate) sealed: Option<(String, u8)>,
+    pub(crate) sealed: Option<SealedAnswer>,
     pub outcome: Option<Outcome>,
     pub paid: bool,
     pub cut: bool,
@@ -89,12 +97,12 @@ pub struct Turn {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Race {
     pub riders: Vec<Rider>,
-    pub phase: Phase,
+    pub phase: GamePhase,
     pub turn: Turn,
     pub turns_played: u32,
-    pub round: u32,
+    pub lap: u32,
     pub arrivals: Vec<usize>,
-    /// The time limit passed and the round was played out.
+    /// The time limit passed and the lap was played out.
     pub out_of_time: bool,
 }
 
@@ -112,7 +120,7 @@ pub struct Game {
     pub(crate) checkpoint: Option<Checkpoint>,
     pub(crate) opening: Vec<Vec<OpeningRoll>>,
     pub(crate) starter: usize,
-    pub(crate) away: BTreeSet<String>,
+    pub(crate) away: BTreeSet<LearnerId>,
     pub(crate) discards: Discards,
     pub(crate) cards_shown: u32,
     pub(crate) time_called: bool,
@@ -124,20 +132,19 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Game, RuleError> {
         setup.check()?;
         let riders = vec![Rider::default(); setup.seats.len()];
-        let phase = if riders.len() == 1 {
-            Phase::Route(RouteMoment::Start)
+        let phase = if setup.seats.len() == 1 {
+            GamePhase::Route(RouteMoment::Start)
         } else {
-            Phase::Opening
+            GamePhase::Opening
         };
-        let turn = Turn::default();
         Ok(Game {
             setup,
             race: Race {
                 riders,
                 phase,
-                turn,
+                turn: Turn::default(),
                 turns_played: 0,
-                round: 1,
+                lap: 1,
                 arrivals: Vec::new(),
                 out_of_time: false,
             },
@@ -169,7 +176,7 @@ impl Game {
         &self.race.riders
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> GamePhase {
         self.race.phase
     }
 
@@ -181,21 +188,23 @@ impl Game {
         self.race.turns_played
     }
 
-    pub fn round(&self) -> u32 {
-        self.race.round
+    /// How often the turn has gone round the table, counting from 1.
+    pub fn lap(&self) -> u32 {
+        self.race.lap
     }
 
-    /// One list for each round of the opening roll.
+    /// One list for each throw of the opening roll.
     pub fn opening_rolls(&self) -> &[Vec<OpeningRoll>] {
         &self.opening
     }
 
-    /// The number of the latest card shown to people, counting from 1. A voided card keeps its number.
+    /// The number of the latest card shown to people, counting from 1. A voided card keeps its
+    /// number.
     pub fn cards_shown(&self) -> u32 {
         self.cards_shown
     }
 
-    pub fn is_last_round(&self) -> bool {
+    pub fn is_last_lap(&self) -> bool {
         self.time_called
     }
 
@@ -203,33 +212,31 @@ impl Game {
         self.phones
     }
 
-    pub fn is_away(&self, learner: &str) -> bool {
+    pub fn is_away(&self, learner: &LearnerId) -> bool {
         self.away.contains(learner)
     }
 
-    pub fn seat_of(&self, learner: &str) -> Option<usize> {
+    pub fn seat_of(&self, learner: &LearnerId) -> Option<usize> {
         self.seats()
             .iter()
-            .position(|seat| seat.members().iter().any(|member| member == learner))
+            .position(|seat| seat.members().contains(learner))
     }
 
     /// The member whose card it is: the one who answered, or else the next one present.
-    pub fn answerer(&self) -> Option<&str> {
+    pub fn answerer(&self) -> Option<&LearnerId> {
         if let Some(outcome) = &self.turn().outcome {
-            return outcome.learner.as_deref();
+            return outcome.learner.as_ref();
         }
-        if let Some((learner, _)) = &self.turn().sealed {
-            return Some(learner);
+        if let Some(sealed) = &self.turn().sealed {
+            return Some(&sealed.learner);
         }
         let members = self.seats()[self.turn().seat].members();
-        let in_order = members
+        let mut in_order = members
             .iter()
             .cycle()
             .skip(self.rider().next_member)
             .take(members.len());
-        in_order
-            .map(String::as_str)
-            .find(|member| !self.is_away(member))
+        in_order.find(|member| !self.is_away(member))
     }
 
     /// The seat in turn is a team that may talk, so its answer is no evidence about one person.
@@ -239,8 +246,8 @@ impl Game {
 
     pub fn status(&self) -> Status {
         match self.phase() {
-            Phase::Podium if self.has_winner() => Status::Finished,
-            Phase::Podium => Status::Ended,
+            GamePhase::Podium if self.has_winner() => Status::Finished,
+            GamePhase::Podium => Status::Ended,
             _ => Status::Playing,
         }
     }
@@ -253,7 +260,7 @@ impl Game {
         &self.race.riders[self.turn().seat]
     }
 
-    pub(crate) fn present(&self, seat: usize) -> impl Iterator<Item = &String> {
+    pub(crate) fn present(&self, seat: usize) -> impl Iterator<Item = &LearnerId> {
         self.seats()[seat]
             .members()
             .iter()
@@ -293,7 +300,10 @@ impl Game {
     /// An answer can be corrected until the next person rolls, unless its seat has emptied.
     pub(crate) fn correctable_outcome(&self) -> Option<&Outcome> {
         let checkpoint = self.checkpoint.as_ref()?;
-        self.has_people(checkpoint.race.turn.seat)
-            .then_some(&checkpoint.outcome)
+        if self.has_people(checkpoint.race.turn.seat) {
+            Some(&checkpoint.outcome)
+        } else {
+            None
+        }
     }
 }

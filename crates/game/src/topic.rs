@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// The lowest roll that draws a card of series B.
+const HARD_FROM_ROLL: u8 = 5;
+
 /// A card's colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -48,6 +51,10 @@ impl Level {
     }
 
     pub(crate) fn for_roll(roll: u8) -> Level {
-        if roll >= 5 { Level::B } else { Level::A }
+        if roll >= HARD_FROM_ROLL {
+            Level::B
+        } else {
+            Level::A
+        }
     }
 }

@@ -70,9 +70,14 @@ ids! {
     /// Names one entry of a learner. A learner whose entries were joined has several.
     LearnerId;
     LessonId;
+    /// A secret that a phone makes up, and is known by in its lesson.
+    PhoneToken;
     /// The hash of a picture's bytes.
     PictureId;
     RoundId;
+    UploadId;
     /// The hash of a card's canonical form and its picture.
     VersionId;
+    /// A window, a browser tab or the command line. The PIN unlocks one.
+    ViewerId;
 }

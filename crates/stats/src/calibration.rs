@@ -4,16 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::evidence::CardEvidence;
 use crate::grid::{self, Curve, POINTS};
 use crate::{Evidence, Model, TOPICS};
 
-const ROUNDS: usize = 20;
+const ITERATIONS: usize = 20;
 /// The starting values weigh as much as this many learners, or cards.
 const STARTING_WEIGHT: f64 = 10.0;
+const STARTING_TOPIC_MEAN: f64 = 0.7;
+const STARTING_GENERAL_SPREAD: f64 = 0.85;
+const STARTING_TOPIC_SPREAD: f64 = 0.85;
 const STARTING_CARD_SPREAD: f64 = 0.5;
 /// Floors, so that a very even centre cannot hide the one learner or topic that differs.
 const LEAST_GENERAL_SPREAD: f64 = 0.55;
 const LEAST_TOPIC_SPREAD: f64 = 0.8;
+/// The most that a card's difficulty moves in one iteration, in logits.
+const LONGEST_STEP: f64 = 1.0;
 
 /// Series B is 0.9 logits harder, and a deck of 25 A and 10 B cards averages zero.
 pub(crate) fn series_difficulty(hard: bool) -> f64 {
@@ -33,9 +39,9 @@ impl Default for Calibration {
     fn default() -> Calibration {
         Calibration {
             difficulties: BTreeMap::new(),
-            topic_means: [0.7; TOPICS],
-            general_spread: 0.85,
-            topic_spread: 0.85,
+            topic_means: [STARTING_TOPIC_MEAN; TOPICS],
+            general_spread: STARTING_GENERAL_SPREAD,
+            topic_spread: STARTING_TOPIC_SPREAD,
             card_spread: STARTING_CARD_SPREAD,
         }
     }
@@ -48,67 +54,88 @@ struct CardTotals {
     asked: Curve,
 }
 
-impl Calibration {
-    pub fn learn(learners: &[Evidence]) -> Calibration {
-        (0..ROUNDS).fold(Calibration::default(), |calibration, _| {
-            calibration.improve(learners)
-        })
-    }
+/// The beliefs about all learners, added up.
+struct Totals {
+    general: Curve,
+    topics: [Curve; TOPICS],
+    cards: BTreeMap<i64, CardTotals>,
+}
 
-    fn improve(&self, learners: &[Evidence]) -> Calibration {
-        let model = Model::new(self, &[]);
-        let mut cards = BTreeMap::new();
-        let (mut general, mut topics) = ([0.0; POINTS], [[0.0; POINTS]; TOPICS]);
+impl Totals {
+    fn gather(model: &Model, learners: &[Evidence]) -> Totals {
+        let mut totals = Totals {
+            general: [0.0; POINTS],
+            topics: [[0.0; POINTS]; TOPICS],
+            cards: BTreeMap::new(),
+        };
         for evidence in learners {
             let belief = model.belief(evidence);
-            grid::add_scaled(&mut general, 1.0, &belief.general);
-            for (topic, seen) in evidence.0.iter().enumerate() {
-                grid::add_scaled(&mut topics[topic], 1.0, &belief.topics[topic]);
-                for seen in seen {
-                    let empty = || CardTotals {
-                        hard: seen.card.hard,
-                        right: 0.0,
-                        asked: [0.0; POINTS],
-                    };
-                    let totals = cards.entry(seen.card.id).or_insert_with(empty);
-                    totals.right += seen.weight * seen.share_right;
-                    grid::add_scaled(&mut totals.asked, seen.weight, &belief.topics[topic]);
+            grid::add_scaled(&mut totals.general, 1.0, &belief.general);
+            for (topic, cards) in evidence.0.iter().enumerate() {
+                grid::add_scaled(&mut totals.topics[topic], 1.0, &belief.topics[topic]);
+                for seen in cards {
+                    totals.add_card(seen, &belief.topics[topic]);
                 }
             }
         }
+        totals
+    }
 
-        let start = Calibration::default();
+    fn add_card(&mut self, seen: &CardEvidence, belief: &Curve) {
+        let card = self.cards.entry(seen.card.id).or_insert(CardTotals {
+            hard: seen.card.hard,
+            right: 0.0,
+            asked: [0.0; POINTS],
+        });
+        card.right += seen.weight * seen.share_right;
+        grid::add_scaled(&mut card.asked, seen.weight, belief);
+    }
+}
+
+fn sum_of_abilities(beliefs: &Curve) -> f64 {
+    grid::dot(beliefs, &grid::curve(|ability| ability))
+}
+
+fn sum_of_squares(beliefs: &Curve, mean: f64) -> f64 {
+    grid::dot(beliefs, &grid::curve(|ability| (ability - mean).powi(2)))
+}
+
+impl Calibration {
+    pub fn learn(learners: &[Evidence]) -> Calibration {
+        let mut calibration = Calibration::default();
+        for _ in 0..ITERATIONS {
+            calibration = calibration.improve(learners);
+        }
+        calibration
+    }
+
+    fn improve(&self, learners: &[Evidence]) -> Calibration {
+        let totals = Totals::gather(&Model::new(self, &[]), learners);
         let pooled = |sum: f64, starting: f64| {
             (sum + STARTING_WEIGHT * starting) / (learners.len() as f64 + STARTING_WEIGHT)
         };
-        let squares = |belief: &Curve, mean: f64| {
-            grid::dot(belief, &grid::curve(|ability| (ability - mean).powi(2)))
-        };
-        let topic_means: [f64; TOPICS] = std::array::from_fn(|t| {
-            pooled(
-                grid::dot(&topics[t], &grid::curve(|a| a)),
-                start.topic_means[t],
-            )
-        });
-        let whole_squares = (0..TOPICS)
-            .map(|t| squares(&topics[t], topic_means[t]))
-            .sum::<f64>()
-            / TOPICS as f64;
-        let general_squares = squares(&general, 0.0);
-        let topic_variance = pooled(whole_squares - general_squares, start.topic_spread.powi(2));
-        let (difficulties, card_spread) = self.fit_cards(&cards);
+        let topic_means = totals
+            .topics
+            .map(|beliefs| pooled(sum_of_abilities(&beliefs), STARTING_TOPIC_MEAN));
+        let all_topics_squares: f64 = (0..TOPICS)
+            .map(|topic| sum_of_squares(&totals.topics[topic], topic_means[topic]))
+            .sum();
+        let general_squares = sum_of_squares(&totals.general, 0.0);
+        let topic_squares = all_topics_squares / TOPICS as f64 - general_squares;
+        let general_variance = pooled(general_squares, STARTING_GENERAL_SPREAD.powi(2));
+        let topic_variance = pooled(topic_squares, STARTING_TOPIC_SPREAD.powi(2));
+        let (difficulties, card_spread) = self.fit_cards(&totals.cards);
         Calibration {
             difficulties,
             topic_means,
-            general_spread: pooled(general_squares, start.general_spread.powi(2))
-                .sqrt()
-                .max(LEAST_GENERAL_SPREAD),
+            general_spread: general_variance.sqrt().max(LEAST_GENERAL_SPREAD),
             topic_spread: topic_variance.max(LEAST_TOPIC_SPREAD.powi(2)).sqrt(),
             card_spread,
         }
     }
 
-    /// One Newton step for each card, held back towards its series.
+    /// One Newton step for each card, held back towards its series. Returns the difficulties and
+    /// their spread.
     fn fit_cards(&self, cards: &BTreeMap<i64, CardTotals>) -> (BTreeMap<i64, f64>, f64) {
         let pull = self.card_spread.powi(-2);
         let mut squares = STARTING_WEIGHT * STARTING_CARD_SPREAD.powi(2);
@@ -119,13 +146,11 @@ impl Calibration {
             let chance = grid::curve(|ability| grid::chance(ability, now));
             let slope = grid::dot(&totals.asked, &chance) - totals.right - pull * (now - series);
             let information = grid::dot(&totals.asked, &chance.map(|p| p * (1.0 - p))) + pull;
-            let next = now + (slope / information).clamp(-1.0, 1.0);
+            let next = now + (slope / information).clamp(-LONGEST_STEP, LONGEST_STEP);
             squares += (next - series).powi(2) + 1.0 / information;
             difficulties.insert(id, next);
         }
-        (
-            difficulties,
-            (squares / (cards.len() as f64 + STARTING_WEIGHT)).sqrt(),
-        )
+        let spread = (squares / (cards.len() as f64 + STARTING_WEIGHT)).sqrt();
+        (difficulties, spread)
     }
 }

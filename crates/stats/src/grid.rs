@@ -21,10 +21,14 @@ pub(crate) fn dot(a: &Curve, b: &Curve) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
+pub(crate) fn product(a: &Curve, b: &Curve) -> Curve {
+    std::array::from_fn(|point| a[point] * b[point])
+}
+
 pub(crate) fn add_scaled(sum: &mut Curve, factor: f64, curve: &Curve) {
-    sum.iter_mut()
-        .zip(curve)
-        .for_each(|(sum, value)| *sum += factor * value);
+    for (sum, value) in sum.iter_mut().zip(curve) {
+        *sum += factor * value;
+    }
 }
 
 pub(crate) fn normalised(curve: Curve) -> Curve {
@@ -32,7 +36,8 @@ pub(crate) fn normalised(curve: Curve) -> Curve {
     curve.map(|value| value / total)
 }
 
-/// A logistic bell: its tails are heavier than the normal's, so an unusual learner is believed sooner.
+/// A logistic bell: its tails are heavier than the normal's, so an unusual learner is believed
+/// sooner.
 pub(crate) fn bell(mean: f64, spread: f64) -> Curve {
     let scale = spread * 3.0_f64.sqrt() / std::f64::consts::PI;
     normalised(curve(|ability| {

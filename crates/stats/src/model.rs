@@ -1,4 +1,5 @@
-//! A Rasch model: a learner's ability in a topic is their general ability plus a part of the topic's own.
+//! A Rasch model: a learner's ability in a topic is their general ability plus a part of the
+//! topic's own.
 
 use std::collections::HashMap;
 
@@ -8,14 +9,20 @@ use ts_rs::TS;
 use crate::calibration::series_difficulty;
 use crate::evidence::CardEvidence;
 use crate::grid::{self, Curve, POINTS};
-use crate::{Calibration, Card, Evidence, TOPICS};
+use crate::{Calibration, Evidence, ModelCard, TOPICS};
 
 /// Fewer different cards than this give no verdict.
 pub const MIN_CARDS: usize = 5;
 /// A verdict is given when it has at least this chance of being true.
 const SURE: f64 = 0.9;
-/// For a card that the learner has just answered, how much that answer counts beside the model's forecast.
+/// For a card that the learner has just answered, how much that answer counts beside the model's
+/// forecast.
 const OWN_ANSWER_WEIGHT: f64 = 0.5;
+/// The quantiles that bound the 90% interval.
+const LOW_QUANTILE: f64 = 0.05;
+const HIGH_QUANTILE: f64 = 0.95;
+/// A general ability no likelier than this is left out of a topic's prior.
+const NEGLIGIBLE: f64 = 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -35,8 +42,8 @@ pub struct Estimate {
     pub verdict: Verdict,
 }
 
-pub(crate) struct CardCurves {
-    pub chance: Curve,
+struct CardCurves {
+    chance: Curve,
     log_miss: Curve,
 }
 
@@ -57,49 +64,49 @@ pub(crate) struct Belief {
 
 pub struct Model {
     cards: HashMap<i64, CardCurves>,
-    series: [CardCurves; 2],
+    /// These two stand in for cards with no difficulty of their own.
+    series_a: CardCurves,
+    series_b: CardCurves,
     general_prior: Curve,
     /// For each topic and general ability, the prior of the ability in that topic.
     topic_priors: [Vec<Curve>; TOPICS],
-    reference: [Vec<Card>; TOPICS],
+    reference: [Vec<ModelCard>; TOPICS],
     expected_share: [Curve; TOPICS],
+}
+
+/// For each general ability, the prior of the ability in a topic.
+fn topic_priors(mean: f64, spread: f64) -> Vec<Curve> {
+    (0..POINTS)
+        .map(|general| grid::bell(mean + grid::ability(general), spread))
+        .collect()
 }
 
 impl Model {
     /// `reference` holds the cards that estimates are shares of.
-    pub fn new(calibration: &Calibration, reference: &[Card]) -> Model {
-        let priors_around = |mean: f64| {
-            (0..POINTS)
-                .map(|general| grid::bell(mean + grid::ability(general), calibration.topic_spread))
-                .collect()
-        };
+    pub fn new(calibration: &Calibration, reference: &[ModelCard]) -> Model {
         let mut model = Model {
             cards: calibration
                 .difficulties
                 .iter()
                 .map(|(&id, &value)| (id, CardCurves::new(value)))
                 .collect(),
-            series: [false, true].map(|hard| CardCurves::new(series_difficulty(hard))),
+            series_a: CardCurves::new(series_difficulty(false)),
+            series_b: CardCurves::new(series_difficulty(true)),
             general_prior: grid::bell(0.0, calibration.general_spread),
-            topic_priors: calibration.topic_means.map(priors_around),
+            topic_priors: calibration
+                .topic_means
+                .map(|mean| topic_priors(mean, calibration.topic_spread)),
             reference: Default::default(),
             expected_share: [[0.0; POINTS]; TOPICS],
         };
         for topic in 0..TOPICS {
-            let mut cards: Vec<Card> = reference
+            let mut cards: Vec<ModelCard> = reference
                 .iter()
                 .filter(|card| card.topic == topic)
                 .copied()
                 .collect();
             cards.sort();
-            for card in &cards {
-                let chance = model.curves(*card).chance;
-                grid::add_scaled(
-                    &mut model.expected_share[topic],
-                    1.0 / cards.len() as f64,
-                    &chance,
-                );
-            }
+            model.expected_share[topic] = model.mean_chance(&cards);
             model.reference[topic] = cards;
         }
         model
@@ -110,46 +117,65 @@ impl Model {
         let belief = self.belief(evidence);
         std::array::from_fn(|topic| {
             let seen = &evidence.0[topic];
-            (!seen.is_empty())
-                .then(|| self.summarise(topic, &belief.topics[topic], seen, pass_mark))
+            if seen.is_empty() {
+                return None;
+            }
+            Some(self.summarise(topic, &belief.topics[topic], seen, pass_mark))
         })
     }
 
-    pub(crate) fn curves(&self, card: Card) -> &CardCurves {
-        self.cards
-            .get(&card.id)
-            .unwrap_or(&self.series[usize::from(card.hard)])
+    fn curves(&self, card: ModelCard) -> &CardCurves {
+        let series = if card.hard {
+            &self.series_b
+        } else {
+            &self.series_a
+        };
+        self.cards.get(&card.id).unwrap_or(series)
+    }
+
+    fn mean_chance(&self, cards: &[ModelCard]) -> Curve {
+        let weight = 1.0 / cards.len() as f64;
+        let mut mean = [0.0; POINTS];
+        for &card in cards {
+            grid::add_scaled(&mut mean, weight, &self.curves(card).chance);
+        }
+        mean
     }
 
     pub(crate) fn belief(&self, evidence: &Evidence) -> Belief {
         let likelihoods = evidence.0.each_ref().map(|seen| self.likelihood(seen));
-        let support: [Curve; TOPICS] = std::array::from_fn(|topic| {
-            std::array::from_fn(|general| {
-                grid::dot(&self.topic_priors[topic][general], &likelihoods[topic])
-            })
-        });
-        let general = grid::normalised(std::array::from_fn(|point| {
-            self.general_prior[point]
-                * support
-                    .iter()
-                    .map(|support| support[point])
-                    .product::<f64>()
-        }));
+        let supports: [Curve; TOPICS] =
+            std::array::from_fn(|topic| self.support(topic, &likelihoods[topic]));
+        let general = self.general_belief(&supports);
         let topics = std::array::from_fn(|topic| {
-            let mut prior = [0.0; POINTS];
-            for point in (0..POINTS).filter(|&point| general[point] > 1e-9) {
-                let from_other_topics = general[point] / support[topic][point];
-                grid::add_scaled(
-                    &mut prior,
-                    from_other_topics,
-                    &self.topic_priors[topic][point],
-                );
-            }
-            grid::normalised(std::array::from_fn(|point| {
-                prior[point] * likelihoods[topic][point]
-            }))
+            let prior = self.prior_from_other_topics(topic, &general, &supports[topic]);
+            grid::normalised(grid::product(&prior, &likelihoods[topic]))
         });
         Belief { general, topics }
+    }
+
+    /// How likely the answers in one topic are at each general ability.
+    fn support(&self, topic: usize, likelihood: &Curve) -> Curve {
+        std::array::from_fn(|general| grid::dot(&self.topic_priors[topic][general], likelihood))
+    }
+
+    fn general_belief(&self, supports: &[Curve; TOPICS]) -> Curve {
+        let mut joint = [1.0; POINTS];
+        for support in supports {
+            joint = grid::product(&joint, support);
+        }
+        grid::normalised(grid::product(&self.general_prior, &joint))
+    }
+
+    /// Divides the topic's own support out of `general`, so that its answers count only once.
+    fn prior_from_other_topics(&self, topic: usize, general: &Curve, support: &Curve) -> Curve {
+        let mut prior = [0.0; POINTS];
+        for (point, prior_at_point) in self.topic_priors[topic].iter().enumerate() {
+            if general[point] > NEGLIGIBLE {
+                grid::add_scaled(&mut prior, general[point] / support[point], prior_at_point);
+            }
+        }
+        prior
     }
 
     fn likelihood(&self, seen: &[CardEvidence]) -> Curve {
@@ -162,6 +188,17 @@ impl Model {
         log.map(|value| (value - peak).exp())
     }
 
+    fn is_reference(&self, topic: usize, id: i64) -> bool {
+        let cards = &self.reference[topic];
+        cards.binary_search_by_key(&id, |card| card.id).is_ok()
+    }
+
+    /// How much better the learner did on a card than `belief` forecasts.
+    fn surprise(&self, seen: &CardEvidence, belief: &Curve) -> f64 {
+        let forecast = grid::dot(belief, &self.curves(seen.card).chance);
+        seen.weight.min(1.0) * (seen.share_right - forecast)
+    }
+
     fn summarise(
         &self,
         topic: usize,
@@ -169,18 +206,12 @@ impl Model {
         seen: &[CardEvidence],
         pass_mark: f64,
     ) -> Estimate {
-        let (shares, reference) = (&self.expected_share[topic], &self.reference[topic]);
+        let shares = &self.expected_share[topic];
+        let reference = &self.reference[topic];
         let surprise: f64 = seen
             .iter()
-            .filter(|seen| {
-                reference
-                    .binary_search_by_key(&seen.card.id, |card| card.id)
-                    .is_ok()
-            })
-            .map(|seen| {
-                seen.weight.min(1.0)
-                    * (seen.share_right - grid::dot(belief, &self.curves(seen.card).chance))
-            })
+            .filter(|seen| self.is_reference(topic, seen.card.id))
+            .map(|seen| self.surprise(seen, belief))
             .sum();
         let shift = OWN_ANSWER_WEIGHT * surprise / reference.len().max(1) as f64;
         let quantile = |share| (grid::quantile(belief, shares, share) + shift).clamp(0.0, 1.0);
@@ -193,7 +224,8 @@ impl Model {
         } else {
             Verdict::Unsure
         };
-        let (low, high) = (quantile(0.05), quantile(0.95));
+        let low = quantile(LOW_QUANTILE);
+        let high = quantile(HIGH_QUANTILE);
         Estimate {
             value: (grid::dot(belief, shares) + shift).clamp(low, high),
             low,

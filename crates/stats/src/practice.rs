@@ -1,10 +1,12 @@
 //! Which cards a practice round holds.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use crate::{DAY_SECONDS, Response};
 
-/// Days until a missed card is due again, by the right answers since the miss. After the last, it is learnt.
+/// Days until a missed card is due again, by the right answers since the miss. After the last,
+/// it is learnt.
 const WAIT_DAYS: [i64; 4] = [0, 1, 4, 14];
 
 #[derive(Debug, Clone, Copy)]
@@ -13,14 +15,68 @@ pub struct PracticeCard<'a> {
     pub skill: &'a str,
 }
 
-#[derive(Clone, Copy)]
+/// What a learner has done with one card.
+#[derive(Default)]
 struct Past {
     last_at: i64,
+    /// Empty if the card was never missed.
     right_since_miss: Option<usize>,
 }
 
-/// Missed cards that are due, then unseen cards of the weakest skills, then those not seen for longest.
-/// `history` is oldest first. Ties keep the order of `cards`, so shuffle it.
+impl Past {
+    fn add(&mut self, response: &Response) {
+        self.last_at = response.at;
+        if !response.correct {
+            self.right_since_miss = Some(0);
+        } else if let Some(streak) = &mut self.right_since_miss {
+            *streak += 1;
+        }
+    }
+
+    fn urgency(&self, now: i64) -> Urgency {
+        if let Some(streak) = self.right_since_miss
+            && let Some(&days) = WAIT_DAYS.get(streak)
+            && self.last_at + days * DAY_SECONDS <= now
+        {
+            return Urgency::Due { wait_days: days };
+        }
+        Urgency::Seen {
+            last_at: self.last_at,
+        }
+    }
+}
+
+/// A learner's answers at first sight in one skill.
+#[derive(Default)]
+struct Tally {
+    right: u32,
+    asked: u32,
+}
+
+impl Tally {
+    fn add(&mut self, response: &Response) {
+        self.asked += 1;
+        if response.correct {
+            self.right += 1;
+        }
+    }
+
+    /// Starts from one right of two.
+    fn share_right(&self) -> f64 {
+        f64::from(self.right + 1) / f64::from(self.asked + 2)
+    }
+}
+
+/// The least comes first: by variant, then by its field.
+#[derive(PartialEq, PartialOrd)]
+enum Urgency {
+    Due { wait_days: i64 },
+    Unseen { skill_share: f64 },
+    Seen { last_at: i64 },
+}
+
+/// Missed cards that are due, then unseen cards of the weakest skills, then those not seen for
+/// longest. `history` is oldest first. Ties keep the order of `cards`, so shuffle it.
 pub fn pick_round(
     cards: &[PracticeCard<'_>],
     history: &[Response],
@@ -28,43 +84,28 @@ pub fn pick_round(
     size: usize,
 ) -> Vec<i64> {
     let skill_of: HashMap<i64, &str> = cards.iter().map(|card| (card.id, card.skill)).collect();
-    let mut past: HashMap<i64, Past> = HashMap::new();
-    // Right and asked, at first sight only, starting from one of two.
-    let mut skills: HashMap<&str, (f64, f64)> = HashMap::new();
+    let mut pasts: HashMap<i64, Past> = HashMap::new();
+    let mut skills: HashMap<&str, Tally> = HashMap::new();
     for response in history {
-        let before = past.get(&response.card.id).copied();
-        if let (None, Some(skill)) = (before, skill_of.get(&response.card.id)) {
-            let tally = skills.entry(skill).or_insert((1.0, 2.0));
-            *tally = (tally.0 + f64::from(response.correct), tally.1 + 1.0);
+        let id = response.card.id;
+        let first_sight = !pasts.contains_key(&id);
+        if first_sight && let Some(&skill) = skill_of.get(&id) {
+            skills.entry(skill).or_default().add(response);
         }
-        let streak = before
-            .and_then(|before| before.right_since_miss)
-            .map(|streak| streak + 1);
-        let right_since_miss = if response.correct { streak } else { Some(0) };
-        past.insert(
-            response.card.id,
-            Past {
-                last_at: response.at,
-                right_since_miss,
-            },
-        );
+        pasts.entry(id).or_default().add(response);
     }
-    let urgency = |card: &PracticeCard<'_>| match past.get(&card.id) {
-        None => (
-            1,
-            skills
-                .get(card.skill)
-                .map_or(0.5, |(right, asked)| right / asked),
-        ),
-        Some(past) => match past
-            .right_since_miss
-            .and_then(|streak| WAIT_DAYS.get(streak))
-        {
-            Some(&days) if past.last_at + days * DAY_SECONDS <= now => (0, days as f64),
-            _ => (2, past.last_at as f64),
-        },
-    };
-    let mut ranked: Vec<_> = cards.iter().map(|card| (urgency(card), card.id)).collect();
-    ranked.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+
+    let mut ranked = Vec::new();
+    for card in cards {
+        let urgency = match pasts.get(&card.id) {
+            Some(past) => past.urgency(now),
+            None => Urgency::Unseen {
+                skill_share: skills.entry(card.skill).or_default().share_right(),
+            },
+        };
+        ranked.push((urgency, card.id));
+    }
+    // A share is never NaN, so any two urgencies compare.
+    ranked.sort_by(|(a, _), (b, _)| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     ranked.into_iter().take(size).map(|(_, id)| id).collect()
 }

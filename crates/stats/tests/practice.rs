@@ -1,4 +1,4 @@
-use cyclovet_stats::{Card, PracticeCard, Response, pick_round};
+use cyclovet_stats::{ModelCard, PracticeCard, Response, pick_round};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -7,7 +7,7 @@ const DAY: i64 = 86_400;
 
 fn response(id: i64, correct: bool, day: i64) -> Response {
     Response {
-        card: Card {
+        card: ModelCard {
             id,
             topic: 0,
             hard: false,
@@ -17,64 +17,130 @@ fn response(id: i64, correct: bool, day: i64) -> Response {
     }
 }
 
+const KNOWN: i64 = 1;
+const UNSEEN_IN_STRONG_SKILL: i64 = 2;
+const MISSED: i64 = 3;
+const UNSEEN_IN_WEAK_SKILL: i64 = 4;
+
+fn four_cards() -> [PracticeCard<'static>; 4] {
+    let card = |id, skill| PracticeCard { id, skill };
+    [
+        card(KNOWN, "strong"),
+        card(UNSEEN_IN_STRONG_SKILL, "strong"),
+        card(MISSED, "weak"),
+        card(UNSEEN_IN_WEAK_SKILL, "weak"),
+    ]
+}
+
+fn first_day() -> Vec<Response> {
+    vec![response(KNOWN, true, 0), response(MISSED, false, 0)]
+}
+
 #[test]
-fn due_cards_come_first_at_growing_intervals_then_unseen_cards_of_the_weakest_skill() {
-    let cards = [(1, "strong"), (2, "strong"), (3, "weak"), (4, "weak")]
-        .map(|(id, skill)| PracticeCard { id, skill });
-    let mut history = vec![response(1, true, 0), response(3, false, 0)];
-    assert_eq!(pick_round(&cards, &history, 0, 4), [3, 4, 2, 1]);
+fn due_cards_come_first_then_unseen_cards_of_the_weakest_skill() {
+    assert_eq!(
+        pick_round(&four_cards(), &first_day(), 0, 4),
+        [MISSED, UNSEEN_IN_WEAK_SKILL, UNSEEN_IN_STRONG_SKILL, KNOWN]
+    );
+}
+
+#[test]
+fn a_missed_card_is_due_again_at_growing_intervals() {
+    let cards = four_cards();
+    let mut history = first_day();
     let mut day = 0;
     for wait in [1, 4, 14] {
-        history.push(response(3, true, day));
+        history.push(response(MISSED, true, day));
         day += wait;
-        assert_eq!(pick_round(&cards, &history, day * DAY - 1, 1), [4]);
-        assert_eq!(pick_round(&cards, &history, day * DAY, 1), [3]);
+        let just_before = pick_round(&cards, &history, day * DAY - 1, 1);
+        assert_eq!(just_before, [UNSEEN_IN_WEAK_SKILL], "waiting {wait} days");
+        let when_due = pick_round(&cards, &history, day * DAY, 1);
+        assert_eq!(when_due, [MISSED], "after {wait} days");
     }
 }
 
-/// Daily rounds of ten until nine tenths of the learner's gaps are closed. The learner does not know 70% of
-/// the cards in five skills and 15% in the rest, guesses one in four, and learns from 60% of the explanations.
-fn rounds_to_cover_gaps(scheduled: bool, rng: &mut StdRng) -> i64 {
-    let skills: Vec<String> = (0..18).map(|skill| skill.to_string()).collect();
-    let mut cards: Vec<_> = (0..105)
+const CARDS: i64 = 105;
+const SKILLS: usize = 18;
+const WEAK_SKILLS: usize = 5;
+const ROUND_SIZE: usize = 10;
+const LEARNERS: u32 = 200;
+/// The chance that the learner does not know a card.
+const GAP_IN_WEAK_SKILL: f64 = 0.7;
+const GAP_ELSEWHERE: f64 = 0.15;
+const LUCKY_GUESS: f64 = 0.25;
+const LEARNS_FROM_EXPLANATION: f64 = 0.6;
+
+#[derive(Clone, Copy)]
+enum Picking {
+    Scheduled,
+    Random,
+}
+
+fn skill_of(id: i64) -> usize {
+    id as usize % SKILLS
+}
+
+/// The cards that a new learner does not know.
+fn random_gaps(rng: &mut StdRng) -> Vec<i64> {
+    let mut gaps = Vec::new();
+    for id in 0..CARDS {
+        let weak = skill_of(id) < WEAK_SKILLS;
+        let chance = if weak {
+            GAP_IN_WEAK_SKILL
+        } else {
+            GAP_ELSEWHERE
+        };
+        if rng.random_bool(chance) {
+            gaps.push(id);
+        }
+    }
+    gaps
+}
+
+/// Daily rounds until nine tenths of a new learner's gaps are closed.
+fn rounds_to_cover_gaps(picking: Picking, rng: &mut StdRng) -> i64 {
+    let skills: Vec<String> = (0..SKILLS).map(|skill| skill.to_string()).collect();
+    let mut cards: Vec<_> = (0..CARDS)
         .map(|id| PracticeCard {
             id,
-            skill: &skills[id as usize % 18],
+            skill: &skills[skill_of(id)],
         })
         .collect();
-    let mut gaps: Vec<i64> = (0..105)
-        .filter(|id| rng.random_bool(if id % 18 < 5 { 0.7 } else { 0.15 }))
-        .collect();
-    let (goal, mut history, mut day) = (gaps.len() / 10, Vec::new(), 0);
+    let mut gaps = random_gaps(rng);
+    let goal = gaps.len() / 10;
+    let mut history = Vec::new();
+    let mut day = 0;
     while gaps.len() > goal {
         cards.shuffle(rng);
-        let random = cards[..10].iter().map(|card| card.id).collect();
-        for id in if scheduled {
-            pick_round(&cards, &history, day * DAY, 10)
-        } else {
-            random
-        } {
-            history.push(response(
-                id,
-                !gaps.contains(&id) || rng.random_bool(0.25),
-                day,
-            ));
-            gaps.retain(|&gap| gap != id || !rng.random_bool(0.6));
+        let round: Vec<i64> = match picking {
+            Picking::Scheduled => pick_round(&cards, &history, day * DAY, ROUND_SIZE),
+            Picking::Random => cards[..ROUND_SIZE].iter().map(|card| card.id).collect(),
+        };
+        for id in round {
+            let known = !gaps.contains(&id);
+            let correct = known || rng.random_bool(LUCKY_GUESS);
+            history.push(response(id, correct, day));
+            if !known && rng.random_bool(LEARNS_FROM_EXPLANATION) {
+                gaps.retain(|&gap| gap != id);
+            }
         }
         day += 1;
     }
     day
 }
 
+fn mean_rounds(picking: Picking, rng: &mut StdRng) -> f64 {
+    let rounds: i64 = (0..LEARNERS)
+        .map(|_| rounds_to_cover_gaps(picking, rng))
+        .sum();
+    rounds as f64 / f64::from(LEARNERS)
+}
+
 #[test]
 fn scheduled_rounds_cover_gaps_sooner_than_random_cards() {
     let mut rng = StdRng::seed_from_u64(5);
-    let [scheduled, random] = [true, false].map(|scheduled| {
-        (0..200)
-            .map(|_| rounds_to_cover_gaps(scheduled, &mut rng))
-            .sum::<i64>() as f64
-            / 200.0
-    });
+    let scheduled = mean_rounds(Picking::Scheduled, &mut rng);
+    let random = mean_rounds(Picking::Random, &mut rng);
     println!("rounds: {scheduled:.1} scheduled, {random:.1} random");
-    assert!(scheduled < 0.75 * random);
+    assert!(scheduled < 0.75 * random, "{scheduled} against {random}");
 }

@@ -1,11 +1,13 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use clap::{Args, Parser, Subcommand, value_parser};
 use cyclovet_app::{DeckFormat, Level, Mode, Route, Table, TableFormat, Topic};
 
 use crate::options::{Options, one_of};
+
+const MODES: &[&str] = &["turn", "class", "test", "imported", "team", "practice"];
 
 /// The Cyclist's Return without its window. Everything here is also in the window.
 #[derive(Debug, Parser)]
@@ -127,7 +129,7 @@ pub(super) struct Period {
     #[arg(long, value_name = "DATE", value_parser = day)]
     pub to: Option<NaiveDate>,
     /// Counts only these modes, divided by commas
-    #[arg(long, value_delimiter = ',', value_parser = one_of::<Mode>(&["turn", "class", "test", "imported", "team", "practice"]))]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Mode>(MODES))]
     pub mode: Option<Vec<Mode>>,
 }
 
@@ -219,16 +221,17 @@ pub(super) enum Pin {
 }
 
 fn chance(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or("not a number from 0 to 1")
+    match text.parse::<f64>() {
+        Ok(chance) if (0.0..=1.0).contains(&chance) => Ok(chance),
+        _ => Err("not a number from 0 to 1"),
+    }
 }
 
 fn day(text: &str) -> Result<NaiveDate, &'static str> {
-    let read = ["%Y-%m-%d", "%d/%m/%Y"]
-        .iter()
-        .find_map(|format| NaiveDate::parse_from_str(text, format).ok());
-    read.filter(|day| (1900..=9999).contains(&chrono::Datelike::year(day)))
-        .ok_or("not a date such as 2026-03-31")
+    let read = NaiveDate::parse_from_str(text, "%Y-%m-%d")
+        .or_else(|_| NaiveDate::parse_from_str(text, "%d/%m/%Y"));
+    match read {
+        Ok(day) if (1900..=9999).contains(&day.year()) => Ok(day),
+        _ => Err("not a date such as 2026-03-31"),
+    }
 }

@@ -4,16 +4,18 @@ use std::io;
 use std::path::Path;
 
 use cyclovet_app::{
-    Choices, CsvStyle, DeckFormat, Download, Error, Filter, ImportJob, ImportReport, Input,
-    Instructor, Result, TableFormat, Words, check_deck, write_atomically,
+    Choices, ClassId, CsvStyle, DeckFormat, DeckName, Download, Fault, Filter, ImportJob,
+    ImportReport, InputFile, Instructor, Message, Result, TableFormat, Words, check_deck,
+    write_atomically,
 };
 use serde_json::json;
 
 use super::arguments::{CardFile, Period};
+use super::keeping::back_up_today;
 use super::terminal::{confirm, say, warn, with_progress};
 
 impl Period {
-    pub fn filter(&self, class: Option<String>) -> Filter {
+    pub fn filter(&self, class: Option<ClassId>) -> Filter {
         Filter {
             class,
             from: self.from,
@@ -35,11 +37,8 @@ impl CardFile {
 }
 
 fn extension(output: Option<&Path>) -> String {
-    output
-        .and_then(Path::extension)
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+    let extension = output.and_then(Path::extension).unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
 }
 
 pub(super) fn write(
@@ -57,12 +56,11 @@ pub(super) fn write(
     };
     app.refuse_own_file(path)?;
     if path.is_file() {
+        let words = app.words();
+        let file = path.display().to_string();
         confirm(
-            app.words(),
-            &app.words().with(
-                "cli-overwrite",
-                &json!({ "file": path.display().to_string() }),
-            ),
+            words,
+            &words.with(Message::CliOverwrite, &json!({ "file": file })),
         )?;
     }
     with_progress(&app, || {
@@ -70,19 +68,11 @@ pub(super) fn write(
     })
 }
 
-pub(super) fn export_table(
-    app: Instructor<'_>,
-    table_in: impl FnOnce(TableFormat) -> Download,
-    format: Option<TableFormat>,
-    separator: Option<&str>,
-    output: Option<&Path>,
-) -> Result<()> {
-    let by_name = if extension(output) == "xlsx" {
-        TableFormat::Xlsx
-    } else {
-        TableFormat::Csv
-    };
-    write(app, &table_in(format.unwrap_or(by_name)), separator, output)
+pub(super) fn table_format(output: Option<&Path>) -> TableFormat {
+    match extension(output).as_str() {
+        "xlsx" => TableFormat::Xlsx,
+        _ => TableFormat::Csv,
+    }
 }
 
 pub(super) fn export_deck(
@@ -98,15 +88,11 @@ pub(super) fn export_deck(
         "pdf" => DeckFormat::Pdf,
         _ => DeckFormat::Csv,
     };
-    write(
-        app,
-        &Download::Deck {
-            name,
-            format: format.unwrap_or(by_name),
-        },
-        None,
-        output,
-    )
+    let download = Download::Deck {
+        name: name.map(DeckName::from),
+        format: format.unwrap_or(by_name),
+    };
+    write(app, &download, None, output)
 }
 
 pub(super) fn report(
@@ -116,17 +102,16 @@ pub(super) fn report(
     period: &Period,
     output: &Path,
 ) -> Result<()> {
-    let of_class = || app.class_id(name).map(|class| period.filter(Some(class)));
     let download = match kind {
         "learner" => Download::LearnerReport {
             learner: app.learner_id(name)?,
             filter: period.filter(None),
         },
         "class" => Download::ClassReport {
-            filter: of_class()?,
+            filter: period.filter(Some(app.class_id(name)?)),
         },
         _ => Download::AllReports {
-            filter: of_class()?,
+            filter: period.filter(Some(app.class_id(name)?)),
             apart: extension(Some(output)) == "zip",
         },
     };
@@ -134,41 +119,40 @@ pub(super) fn report(
 }
 
 pub(super) fn import(app: Instructor<'_>, file: &Path, job: &ImportJob) -> Result<()> {
-    let mut input = Input::open(file)?;
+    let mut input = InputFile::open(file)?;
     let report = with_progress(&app, || app.import(&mut input, job, true))?;
     tell_what_was_left(&report, file, app.words())?;
-    super::back_up_today(app);
-    let counts = json!({ "added": report.added, "updated": report.updated, "known": report.known, "skipped": report.skipped_count });
-    say(&app.words().with("import-counts", &counts))
+    back_up_today(app);
+    let counts = json!({
+        "added": report.added,
+        "updated": report.updated,
+        "known": report.known,
+        "skipped": report.skipped_count,
+    });
+    say(&app.words().with(Message::ImportCounts, &counts))
 }
 
 pub(super) fn check_cards(cards: &CardFile, words: Words) -> Result<()> {
-    let report = check_deck(
-        &mut Input::open(&cards.file)?,
-        &cards.choices(),
-        words,
-        &mut io::stdout(),
-    )?;
+    let mut input = InputFile::open(&cards.file)?;
+    let report = check_deck(&mut input, &cards.choices(), words, &mut io::stdout())?;
     tell_what_was_left(&report, &cards.file, words)
 }
 
 /// Fails if nothing was usable.
 fn tell_what_was_left(report: &ImportReport, file: &Path, words: Words) -> Result<()> {
     let file = file.display().to_string();
-    for (id, notes) in [
-        ("cli-skipped", &report.skipped),
-        ("cli-warning", &report.warnings),
-    ] {
-        notes
-            .iter()
-            .for_each(|note| warn(&words.with(id, &json!({ "file": file, "note": note }))));
+    for note in &report.skipped {
+        warn(&words.with(Message::CliSkipped, &json!({ "file": file, "note": note })));
     }
-    if let more @ 1.. = report.skipped_count - report.skipped.len() {
-        warn(&words.with("import-more-skipped", &json!({ "count": more })));
+    for note in &report.warnings {
+        warn(&words.with(Message::CliWarning, &json!({ "file": file, "note": note })));
+    }
+    let unlisted = report.skipped_count - report.skipped.len();
+    if unlisted > 0 {
+        warn(&words.with(Message::ImportMoreSkipped, &json!({ "count": unlisted })));
     }
     if report.is_empty() {
-        Err(Error::NothingUsable { file })
-    } else {
-        Ok(())
+        return Err(Fault::NothingUsable { file }.into());
     }
+    Ok(())
 }

@@ -1,85 +1,98 @@
 //! The commands that keep data safe, or erase it.
 
-use cyclovet_app::{App, Input, Instructor, Result};
+use std::path::Path;
+
+use cyclovet_app::{App, InputFile, Instructor, Message, Notice, Result, Words};
 use serde_json::json;
 
 use super::arguments::Transfer;
 use super::terminal::{confirm, say, warn};
 
-fn described(app: Instructor<'_>, id: &str, contents: impl serde::Serialize) -> String {
-    app.words().with(
-        id,
-        &json!({ "contents": app.words().with("contents", &json!(contents)) }),
-    )
+fn say_contents(words: Words, message: Message, contents: impl serde::Serialize) -> Result<()> {
+    let contents = words.with(Message::Contents, &json!(contents));
+    say(&words.with(message, &json!({ "contents": contents })))
 }
 
-pub(super) fn restore(app: Instructor<'_>, Transfer { file, dry_run }: &Transfer) -> Result<()> {
-    let mut input = Input::open(file)?;
-    if !dry_run {
-        confirm(app.words(), &app.words().get("restore-warning"))?;
+pub(super) fn restore(app: Instructor<'_>, transfer: &Transfer) -> Result<()> {
+    let words = app.words();
+    let mut input = InputFile::open(&transfer.file)?;
+    if transfer.dry_run {
+        let report = app.restore(&mut input, false)?;
+        return say_contents(words, Message::RestoreHolds, report.holds);
     }
-    let report = app.restore(&mut input, !dry_run)?;
-    say(&described(
-        app,
-        if *dry_run {
-            "restore-holds"
-        } else {
-            "restore-done"
-        },
-        report.holds,
-    ))?;
-    report.undo.map_or(Ok(()), |file| {
-        say(&app
-            .words()
-            .with("cli-restore-undo", &json!({ "file": file })))
-    })
+    confirm(words, &words.get(Message::RestoreWarning))?;
+    let report = app.restore(&mut input, true)?;
+    say_contents(words, Message::RestoreDone, report.holds)?;
+    if let Some(file) = report.undo {
+        say(&words.with(Message::CliRestoreUndo, &json!({ "file": file })))?;
+    }
+    Ok(())
 }
 
-pub(super) fn merge(app: Instructor<'_>, Transfer { file, dry_run }: &Transfer) -> Result<()> {
-    let (words, report) = (app.words(), app.merge(&mut Input::open(file)?, !dry_run)?);
-    if !report.erased.is_empty() {
-        warn(&words.with(
-            "merge-erased",
-            &json!({ "names": report.erased.join(", ") }),
-        ));
+pub(super) fn merge(app: Instructor<'_>, transfer: &Transfer) -> Result<()> {
+    let words = app.words();
+    let report = app.merge(&mut InputFile::open(&transfer.file)?, !transfer.dry_run)?;
+    for (message, names) in [
+        (Message::MergeErased, &report.erased),
+        (Message::CliMergeNamesakes, &report.namesakes),
+    ] {
+        if !names.is_empty() {
+            warn(&words.with(message, &json!({ "names": names.join(", ") })));
+        }
     }
-    if !report.namesakes.is_empty() {
-        warn(&words.with(
-            "cli-merge-namesakes",
-            &json!({ "names": report.namesakes.join(", ") }),
-        ));
-    }
-    super::warn_of_failed_backup(app);
-    say(&described(
-        app,
-        if *dry_run { "merge-adds" } else { "merge-done" },
-        report.added,
-    ))
+    warn_of_failed_backup(app);
+    let message = if transfer.dry_run {
+        Message::MergeAdds
+    } else {
+        Message::MergeDone
+    };
+    say_contents(words, message, report.added)
 }
 
 pub(super) fn check(app: Instructor<'_>) -> Result<()> {
-    say(&described(app, "check-done", app.check()?))
+    say_contents(app.words(), Message::CheckDone, app.check()?)
 }
 
 pub(super) fn erase(app: Instructor<'_>, name: &str, backups: bool) -> Result<()> {
-    let (words, learner) = (app.words(), app.learner_id(name)?);
+    let words = app.words();
+    let learner = app.learner_id(name)?;
     confirm(
         words,
-        &words.with("erase-question", &json!({ "name": name })),
+        &words.with(Message::EraseQuestion, &json!({ "name": name })),
     )?;
-    let remaining = app.erase(learner, backups)?.remaining;
+    let remaining = app.erase(&learner, backups)?.remaining;
     if !remaining.is_empty() {
-        warn(&format!(
-            "{}\n{}",
-            words.get("erase-remaining"),
-            remaining.join("\n")
-        ));
+        warn(&words.get(Message::EraseRemaining));
+        warn(&remaining.join("\n"));
     }
-    warn(&words.get("erase-out-of-reach"));
-    say(&words.get("erase-done"))
+    warn(&words.get(Message::EraseOutOfReach));
+    say(&words.get(Message::EraseDone))
+}
+
+pub(super) fn backup_folder(app: Instructor<'_>, folder: Option<&Path>) -> Result<()> {
+    match folder {
+        Some(folder) => app.set_second_folder(folder)?,
+        None => app.forget_second_folder()?,
+    }
+    warn_of_failed_backup(app);
+    Ok(())
+}
+
+/// After a command that added data. The command has succeeded, so a failed backup only warns.
+pub(super) fn back_up_today(app: Instructor<'_>) {
+    app.back_up_today();
+    warn_of_failed_backup(app);
+}
+
+fn warn_of_failed_backup(app: Instructor<'_>) {
+    for notice in app.notices() {
+        if let Notice::BackupFailed { .. } = notice {
+            warn(&notice.worded(app.words()));
+        }
+    }
 }
 
 pub(super) fn show_recovery_code(app: &App, code: &str) -> Result<()> {
-    warn(&app.words().get("pin-recovery-note"));
+    warn(&app.words().get(Message::PinRecoveryNote));
     say(code)
 }

@@ -7,15 +7,14 @@ mod terminal;
 
 use std::io::{self, BufWriter};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use arguments::{Answers, Arguments, Command, Deck, Learners, Pin};
 use clap::Parser;
 use cyclovet_app::{
-    App, DemoPlan, Download, Error, ImportJob, Instructor, Notice, OnDamage, Result,
-    SimulationPlan, simulate,
+    App, DemoPlan, Download, Error, Fault, ImportJob, Instructor, Message, OnDamage, Result,
+    SimulationPlan, ViewerId, simulate,
 };
-use files::{check_cards, export_deck, export_table, import, report, write};
+use files::{check_cards, export_deck, import, report, table_format, write};
 use terminal::{say, secret, warn};
 
 use crate::options::Options;
@@ -24,32 +23,37 @@ pub fn run() -> ExitCode {
     let Arguments { options, command } = Arguments::parse();
     match execute(&options, command) {
         // A reader such as `head` has all that it wants.
-        Ok(()) | Err(Error::OutputClosed) => ExitCode::SUCCESS,
-        Err(error) => {
+        Err(error) if *error.fault() != Fault::OutputClosed => {
             warn(&error.worded(options.words()).text);
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn open(options: &Options, command: &Command) -> Result<Arc<App>> {
-    let app = match command {
-        Command::Serve { phones, .. } => options.open(*phones, OnDamage::SetAside),
-        Command::Restore(transfer) if transfer.dry_run => options.open(None, OnDamage::StandIn),
+fn open(options: &Options, command: &Command) -> Result<App> {
+    let on_damage = match command {
+        Command::Restore(transfer) if transfer.dry_run => OnDamage::StandIn,
         Command::Restore(transfer) => {
             // A mistyped name must not get as far as setting the data aside.
             std::fs::metadata(&transfer.file).map_err(Error::reading(&transfer.file))?;
-            options.open(None, OnDamage::SetAside)
+            OnDamage::SetAside
         }
-        _ => options.open(None, OnDamage::Refuse),
-    }?;
-    app.notices()
-        .iter()
-        .for_each(|notice| warn(&notice.worded(app.words())));
+        _ => OnDamage::Refuse,
+    };
+    let app = options.open(on_damage)?;
+    warn_of_notices(&app);
     Ok(app)
 }
 
+fn warn_of_notices(app: &App) {
+    for notice in app.notices() {
+        warn(&notice.worded(app.words()));
+    }
+}
+
 fn execute(options: &Options, command: Command) -> Result<()> {
+    let viewer = ViewerId::default();
     match &command {
         &Command::Simulate {
             players,
@@ -70,22 +74,21 @@ fn execute(options: &Options, command: Command) -> Result<()> {
             simulate(&plan, &mut BufWriter::new(io::stdout().lock()))
         }
         Command::Deck(Deck::Check(cards)) => check_cards(cards, options.words()),
-        Command::Serve { port, .. } => crate::http::serve(
-            open(options, &command)?,
-            port.unwrap_or(0),
-            &mut io::stdout(),
-        ),
+        Command::Serve { port, phones } => {
+            let app = options.open_for_screens(*phones)?;
+            warn_of_notices(&app);
+            crate::http::serve(app, port.unwrap_or(0), &mut io::stdout())
+        }
         Command::Pin(Pin::Recover) => {
             let app = open(options, &command)?;
-            keeping::show_recovery_code(
-                &app,
-                &app.recover_pin(
-                    secret(app.words(), "pin-recovery-code")?,
-                    secret(app.words(), "pin-new")?,
-                )?,
-            )
+            let code = secret(app.words(), Message::PinRecoveryCode)?;
+            let pin = secret(app.words(), Message::PinNew)?;
+            keeping::show_recovery_code(&app, &app.recover_pin(&viewer, &code, &pin)?)
         }
-        _ => as_instructor(terminal::instructor(&*open(options, &command)?)?, command),
+        _ => {
+            let app = open(options, &command)?;
+            as_instructor(terminal::instructor(&app, &viewer)?, command)
+        }
     }
 }
 
@@ -103,9 +106,13 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
                 seed,
             };
             app.demo(&plan, &mut |answer| {
-                if verbose { say(answer) } else { Ok(()) }
+                if verbose {
+                    say(answer.as_str())
+                } else {
+                    Ok(())
+                }
             })?;
-            back_up_today(app);
+            keeping::back_up_today(app);
             Ok(())
         }
         Command::Export {
@@ -117,19 +124,14 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
             codes,
             output,
         } => {
-            let filter = period.filter(class.map(|name| app.class_id(&name)).transpose()?);
-            export_table(
-                app,
-                |format| Download::Table {
-                    table,
-                    format,
-                    filter,
-                    codes,
-                },
-                format,
-                separator.as_deref(),
-                output.as_deref(),
-            )
+            let class = class.map(|name| app.class_id(&name)).transpose()?;
+            let download = Download::Table {
+                table,
+                format: format.unwrap_or(table_format(output.as_deref())),
+                filter: period.filter(class),
+                codes,
+            };
+            write(app, &download, separator.as_deref(), output.as_deref())
         }
         Command::Report {
             kind,
@@ -137,57 +139,30 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
             period,
             output,
         } => report(app, &kind, &name, &period, &output),
-        Command::Learners(Learners::Import { file, class }) => import(
-            app,
-            &file,
-            &ImportJob::Learners {
-                class,
-                columns: None,
-            },
-        ),
-        Command::Learners(Learners::List) => write(app, &Download::LearnerList, None, None),
-        Command::Learners(Learners::Export { name, output }) => write(
-            app,
-            &Download::PersonalData {
-                learner: app.learner_id(&name)?,
-            },
-            None,
-            Some(&output),
-        ),
-        Command::Learners(Learners::Join { name, other }) => {
-            app.join_learners(app.learner_id(&name)?, app.learner_id(&other)?)
-        }
-        Command::Learners(Learners::Erase { name, backups }) => keeping::erase(app, &name, backups),
+        Command::Learners(command) => with_learners(app, command),
         Command::Answers(Answers::Import { file }) => {
             import(app, &file, &ImportJob::Answers { columns: None })
         }
-        Command::Deck(Deck::Import { cards, name }) => import(
-            app,
-            &cards.file,
-            &ImportJob::Cards {
+        Command::Deck(Deck::Import { cards, name }) => {
+            let job = ImportJob::Cards {
                 deck: name,
                 choices: cards.choices(),
-            },
-        ),
+            };
+            import(app, &cards.file, &job)
+        }
         Command::Deck(Deck::Export {
             name,
             format,
             output,
         }) => export_deck(app, name, format, output.as_deref()),
         Command::Backup { file } => write(app, &Download::Backup, None, Some(&file)),
-        Command::BackupFolder { folder, .. } => {
-            folder.map_or_else(
-                || app.forget_second_folder(),
-                |folder| app.set_second_folder(&folder),
-            )?;
-            warn_of_failed_backup(app);
-            Ok(())
-        }
+        Command::BackupFolder { folder, .. } => keeping::backup_folder(app, folder.as_deref()),
         Command::Restore(transfer) => keeping::restore(app, &transfer),
         Command::Merge(transfer) => keeping::merge(app, &transfer),
         Command::Check => keeping::check(app),
         Command::Pin(Pin::Set) => {
-            keeping::show_recovery_code(&app, &app.set_pin(secret(app.words(), "pin-new")?)?)
+            let pin = secret(app.words(), Message::PinNew)?;
+            keeping::show_recovery_code(&app, &app.set_pin(&pin)?)
         }
         Command::Pin(Pin::Remove) => app.remove_pin(),
         Command::Simulate { .. }
@@ -199,22 +174,29 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
     }
 }
 
-/// After a command that added data. The command has succeeded, so a failed backup only warns.
-fn back_up_today(app: Instructor<'_>) {
-    if let Err(error) = app.back_up_today(false) {
-        warn(
-            &Notice::BackupFailed {
-                cause: app.failure(&error).text,
-            }
-            .worded(app.words()),
-        );
+fn with_learners(app: Instructor<'_>, command: Learners) -> Result<()> {
+    match command {
+        Learners::Import { file, class } => import(
+            app,
+            &file,
+            &ImportJob::Learners {
+                class,
+                columns: None,
+            },
+        ),
+        Learners::List => write(app, &Download::LearnerList, None, None),
+        Learners::Export { name, output } => {
+            let learner = app.learner_id(&name)?;
+            write(
+                app,
+                &Download::PersonalData { learner },
+                None,
+                Some(&output),
+            )
+        }
+        Learners::Join { name, other } => {
+            app.join_learners(&app.learner_id(&name)?, app.learner_id(&other)?)
+        }
+        Learners::Erase { name, backups } => keeping::erase(app, &name, backups),
     }
-    warn_of_failed_backup(app);
-}
-
-fn warn_of_failed_backup(app: Instructor<'_>) {
-    app.notices()
-        .iter()
-        .filter(|notice| matches!(notice, Notice::BackupFailed { .. }))
-        .for_each(|notice| warn(&notice.worded(app.words())));
 }

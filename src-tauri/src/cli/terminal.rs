@@ -1,68 +1,68 @@
-//! Talking to whoever runs the command. Without a terminal, nothing is asked and no progress is shown.
+//! Talking to whoever runs the command. Without a terminal, nothing is asked and no progress is
+//! shown.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use cyclovet_app::{App, Error, Instructor, Result, Words};
+use cyclovet_app::{App, Error, Fault, Instructor, Message, Result, ViewerId, Words};
 use serde_json::json;
 
-/// Control characters in a file's text must not reach the terminal. A closed stream is no reason to stop.
+const LONGEST_REPLY: u64 = 1024;
+const PROGRESS_EVERY: Duration = Duration::from_millis(500);
+
+/// Control characters in a file's text must not reach the terminal. A closed stream is no reason to
+/// stop.
 pub(super) fn warn(text: &str) {
-    let _ = writeln!(
-        io::stderr(),
-        "{}",
-        text.replace(|c: char| c.is_control() && c != '\n', " ")
-    );
+    let harmless = text.replace(|c: char| c.is_control() && c != '\n', " ");
+    let _ = writeln!(io::stderr(), "{harmless}");
 }
 
 pub(super) fn say(text: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
+    writeln!(io::stdout(), "{text}").map_err(Error::output)
+}
+
+fn read_line() -> io::Result<String> {
+    let mut line = String::new();
+    io::stdin()
+        .lock()
+        .take(LONGEST_REPLY)
+        .read_line(&mut line)?;
+    Ok(line.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// From a terminal without an echo, or else the next line of standard input.
-pub(super) fn secret(words: Words, prompt_id: &str) -> Result<String> {
-    let mut line = String::new();
+pub(super) fn secret(words: Words, prompt: Message) -> Result<String> {
     let read = if io::stdin().is_terminal() {
-        rpassword::prompt_password(format!("{}: ", words.get(prompt_id)))
+        rpassword::prompt_password(format!("{}: ", words.get(prompt)))
     } else {
-        io::stdin()
-            .lock()
-            .take(1024)
-            .read_line(&mut line)
-            .map(|_| line.trim_start_matches('\u{feff}').to_owned())
+        read_line()
     };
     read.map_err(Error::reading("stdin".as_ref()))
 }
 
-pub(super) fn instructor(app: &App) -> Result<Instructor<'_>> {
+pub(super) fn instructor<'a>(app: &'a App, viewer: &'a ViewerId) -> Result<Instructor<'a>> {
     if app.has_pin() {
-        match std::env::var("CYCLOVET_PIN")
-            .ok()
-            .filter(|pin| !pin.is_empty())
-        {
-            Some(pin) => app.unlock(pin)?,
-            None if io::stdin().is_terminal() => app.unlock(secret(app.words(), "pin")?)?,
-            None => return Err(Error::PinNeeded),
-        }
+        let pin = match std::env::var("CYCLOVET_PIN") {
+            Ok(pin) if !pin.is_empty() => pin,
+            _ if io::stdin().is_terminal() => secret(app.words(), Message::Pin)?,
+            _ => return Err(Fault::PinNeeded.into()),
+        };
+        app.unlock(viewer, &pin)?;
     }
-    app.instructor()
+    app.instructor(viewer)
 }
 
 pub(super) fn confirm(words: Words, question: &str) -> Result<()> {
     if !io::stdin().is_terminal() {
         return Ok(());
     }
-    warn(&format!("{question} {}", words.get("cli-yes-or-no")));
-    let mut reply = String::new();
-    io::stdin()
-        .read_line(&mut reply)
-        .map_err(Error::reading("stdin".as_ref()))?;
-    if reply.trim().to_lowercase().starts_with(['y', 'ν']) {
-        Ok(())
-    } else {
-        Err(Error::Cancelled)
+    warn(&format!("{question} {}", words.get(Message::CliYesOrNo)));
+    let reply = read_line().map_err(Error::reading("stdin".as_ref()))?;
+    if !reply.trim().to_lowercase().starts_with(['y', 'ν']) {
+        return Err(Fault::Cancelled.into());
     }
+    Ok(())
 }
 
 pub(super) fn with_progress<T>(app: &App, work: impl FnOnce() -> T) -> T {
@@ -73,13 +73,9 @@ pub(super) fn with_progress<T>(app: &App, work: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let mut shown = String::new();
-            while ended.recv_timeout(Duration::from_millis(500))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                shown = app.words().with(
-                    "working-rows",
-                    &json!({ "rows": app.rows_done().unwrap_or(0) }),
-                );
+            while ended.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
+                let rows = json!({ "rows": app.rows_done() });
+                shown = app.words().with(Message::WorkingRows, &rows);
                 let _ = write!(io::stderr(), "\r{shown}");
             }
             let _ = write!(io::stderr(), "\r{}\r", " ".repeat(shown.chars().count()));

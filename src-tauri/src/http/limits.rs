@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use cyclovet_app::PhoneToken;
 use parking_lot::Mutex;
 
 pub(super) const BODY_BYTES: usize = 2048;
@@ -23,7 +24,7 @@ pub(super) struct Rate<K> {
     used: Mutex<HashMap<K, (f64, Instant)>>,
 }
 
-impl Rate<String> {
+impl Rate<PhoneToken> {
     pub fn for_each_phone() -> Self {
         Rate {
             per_second: 50.0,
@@ -53,9 +54,11 @@ impl<K: Hash + Eq> Rate<K> {
         let (level, since) = used.entry(key).or_insert((0.0, Instant::now()));
         *level = (*level - since.elapsed().as_secs_f64() * self.per_second).max(0.0);
         *since = Instant::now();
-        let allowed = *level + 1.0 <= self.burst;
-        *level += f64::from(allowed);
-        allowed
+        if *level + 1.0 > self.burst {
+            return false;
+        }
+        *level += 1.0;
+        true
     }
 }
 
@@ -70,8 +73,11 @@ impl Connections {
         self.0.retain(|_, handle| open(handle) > 0);
         let total: usize = self.0.values().map(open).sum();
         let handle = self.0.entry(peer).or_default();
-        (total < CONNECTIONS && (peer.is_loopback() || open(handle) < CONNECTIONS_PER_ADDRESS))
-            .then(|| handle.clone())
+        let has_its_share = !peer.is_loopback() && open(handle) >= CONNECTIONS_PER_ADDRESS;
+        if total >= CONNECTIONS || has_its_share {
+            return None;
+        }
+        Some(handle.clone())
     }
 }
 
@@ -79,20 +85,25 @@ impl Connections {
 mod tests {
     use super::*;
 
+    /// Returns those of 200 tries that were admitted.
+    fn flood(connections: &mut Connections, host: u8) -> Vec<Arc<()>> {
+        let peer = IpAddr::from([192, 0, 2, host]);
+        (0..200).filter_map(|_| connections.admit(peer)).collect()
+    }
+
     #[test]
-    fn connections_are_bounded_for_each_address_and_in_all() {
+    fn one_address_gets_a_hundred_connections() {
+        assert_eq!(flood(&mut Connections::default(), 1).len(), 100);
+    }
+
+    #[test]
+    fn at_800_connections_a_new_one_waits_for_an_old_one_to_close() {
         let mut connections = Connections::default();
-        let mut open = |last: u8| {
-            (0..200)
-                .filter_map(|_| connections.admit(IpAddr::from([192, 0, 2, last])))
-                .collect::<Vec<_>>()
-        };
-        let mut held: Vec<_> = (0..9).map(&mut open).collect();
-        assert_eq!(
-            held.iter().map(Vec::len).collect::<Vec<_>>(),
-            [100, 100, 100, 100, 100, 100, 100, 100, 0]
-        );
-        held[0].truncate(90);
-        assert_eq!(open(8).len(), 10);
+        let mut held: Vec<_> = (0..8)
+            .flat_map(|host| flood(&mut connections, host))
+            .collect();
+        assert_eq!(flood(&mut connections, 8).len(), 0);
+        held.truncate(790);
+        assert_eq!(flood(&mut connections, 8).len(), 10);
     }
 }

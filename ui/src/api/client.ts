@@ -1,8 +1,8 @@
 /** One typed API over two transports: Tauri's commands in the window, and HTTP in a browser. */
-import { invoke, isTauri } from '@tauri-apps/api/core';
+import { convertFileSrc, invoke, isTauri } from '@tauri-apps/api/core';
 import { t } from '../lib/i18n.svelte';
 import { attempt, isFailure, shell, tell } from '../lib/shell.svelte';
-import type { Download, Failure, Replies, Request } from './types';
+import type { Download, Failure, LessonId, PictureId, Replies, Request } from './types';
 
 type Fields<Name> = Omit<Extract<Request, { type: Name }>, 'type'>;
 
@@ -10,27 +10,43 @@ const PIECE_BYTES = 3 << 20;
 
 export const inWindow = isTauri();
 
-async function post(path: string, body: unknown): Promise<Response> {
+/** Tells this tab from others, also after a reload. The window is known by its label instead. */
+function viewer(): string {
+  const id = sessionStorage.getItem('viewer') ?? crypto.randomUUID();
+  sessionStorage.setItem('viewer', id);
+  return id;
+}
+
+async function post(path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
   const lost: Failure = { id: 'no-connection', text: t('no-connection') };
-  const response = await fetch(path + location.search, { method: 'POST', body: JSON.stringify(body) }).catch(
-    () => null,
-  );
+  const options = { method: 'POST', headers: { 'x-viewer': viewer() }, body: JSON.stringify(body), signal };
+  const response = await fetch(path + location.search, options).catch(() => null);
   if (response?.ok) return response;
   throw (await response?.json().catch(() => null)) ?? lost;
 }
 
+async function send<Reply>(request: unknown, signal?: AbortSignal): Promise<Reply> {
+  if (inWindow) return invoke('request', { request });
+  return (await post('/api', request, signal)).json();
+}
+
 let pinQuestion: Promise<boolean> | null = null;
 
-/** Asks for the PIN when the back end wants it, once for all the requests that wait. */
-async function unlocked<T>(send: () => Promise<T>): Promise<T> {
+/** Once for all the requests that wait. Resolves to whether it was given. */
+function askForPin(): Promise<boolean> {
+  pinQuestion ??= new Promise<boolean>((answer) => (shell.pinPrompt = answer)).finally(() => {
+    pinQuestion = null;
+    shell.pinPrompt = null;
+  });
+  return pinQuestion;
+}
+
+/** Asks for the PIN when the back end wants it, and then tries again. */
+async function unlocked<T>(work: () => Promise<T>): Promise<T> {
   try {
-    return await send();
+    return await work();
   } catch (error) {
-    if (!isFailure(error, 'locked')) throw error;
-    pinQuestion ??= new Promise<boolean>((answer) => (shell.pinPrompt = answer)).finally(
-      () => (pinQuestion = shell.pinPrompt = null),
-    );
-    if (await pinQuestion) return send();
+    if (isFailure(error, 'locked') && (await askForPin())) return work();
     throw error;
   }
 }
@@ -41,7 +57,16 @@ export function call<Name extends keyof Replies>(
 ): Promise<Replies[Name]> {
   // A copy made now, which is also what tells an effect about the state that the request reads.
   const request: unknown = JSON.parse(JSON.stringify({ type, ...fields }));
-  return unlocked(async () => (inWindow ? invoke('request', { request }) : (await post('/api', request)).json()));
+  return unlocked(() => send(request));
+}
+
+/** It can be called off, because a browser keeps only six connections to one server. */
+export function waitForNews(lesson: LessonId | null, revision: number, signal: AbortSignal): Promise<number> {
+  return send({ type: 'wait', lesson, revision } satisfies Request, signal);
+}
+
+export function pictureAddress(picture: PictureId): string {
+  return inWindow ? convertFileSrc(picture, 'picture') : `/pictures/${picture}${location.search}`;
 }
 
 async function saveInBrowser(download: Download): Promise<string> {

@@ -1,6 +1,8 @@
-// Generated from the Rust types. To renew it: UPDATE=1 cargo test -p cyclovet-app generated
+// Generated from the Rust code. To renew it: UPDATE=1 cargo test -p cyclovet-app generated
 
-export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: string, seat: number | null, } | { "type": "leave", learner: string, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" };
+export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: LearnerId, seat: number | null, } | { "type": "leave", learner: LearnerId, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" };
+
+export type Attendee = { learner: LearnerRef, phone: PhoneState | null, };
 
 export type Backup = { name: string, taken: string, reason: Reason, };
 
@@ -10,13 +12,13 @@ export type BackupList = { folder: string, secondFolder: string | null,
  */
 backups: Array<Backup>, };
 
-export type BackupSource = { "upload": string } | { "own": string };
+export type BackupSource = { "upload": UploadId } | { "own": string };
 
 export type Bilingual<T> = { el: T, en: T, };
 
 export type BoardId = "standard" | "short";
 
-export type Card = { id: string, topic: Topic, level: Level, skill: string, 
+export type Card = { id: CardId, topic: Topic, level: Level, skill: string, 
 /**
  * The id of the right option.
  */
@@ -28,11 +30,7 @@ picture: string | null, el: CardText | null, en: CardText | null, };
 
 export type CardChange = { "retire": boolean } | "reset" | { "review": string } | "settle" | "remark";
 
-export type CardDetail = { card: Card, deck: string, picture: string | null, corrected: boolean, retired: boolean, review: Review | null, 
-/**
- * `disputed`, `swapped` or empty.
- */
-note: string, 
+export type CardDetail = { card: Card, deck: DeckName | null, isBuiltIn: boolean, picture: PictureId | null, corrected: boolean, retired: boolean, review: Review | null, note: CardNote | null, 
 /**
  * Past answers that the present key would mark otherwise.
  */
@@ -40,11 +38,9 @@ remarkable: number, };
 
 export type CardFlag = "too-easy" | "too-hard" | "check-key";
 
-export type CardList = { 
-/**
- * Each deck's name with its number of cards in use.
- */
-decks: Array<[string, number]>, 
+export type CardId = string;
+
+export type CardList = { decks: Array<DeckSize>, 
 /**
  * The names of the skills in use, by topic.
  */
@@ -54,13 +50,15 @@ skills: Array<[Topic, string]>,
  */
 total: number, cards: Array<ListedCard>, };
 
-export type CardRow = { id: string, topic: Topic, level: Level, question: string, learners: number, facility: number, discrimination: number | null, flag: CardFlag | null, 
+export type CardNote = "disputed" | "swapped";
+
+export type CardRow = { id: CardId, topic: Topic, level: Level, question: string, learners: number, facility: number, discrimination: number | null, separation: Separation | null, flag: CardFlag | null, 
 /**
  * Each option with how often it was chosen. Empty for a card known only from imported results.
  */
 options: Array<[string, number]>, key: number, };
 
-export type CardSearch = { text: string, deck: string | null, topic: Topic | null, level: Level | null, shelf: Shelf, };
+export type CardSearch = { text: string, deck: DeckName | null, topic: Topic | null, level: Level | null, shelf: Shelf, };
 
 export type CardText = { question: string, 
 /**
@@ -70,9 +68,9 @@ options: Array<string>, explanation: string, source: string, pictureAlt: string,
 
 export type CardView = { topic: Topic, level: Level, 
 /**
- * A `data:` address. Screens show it in an `<img>`, where no script runs.
+ * Screens fetch it once by this id, and show it in an `<img>`, where no script runs.
  */
-picture: string | null, face: Bilingual<Face>, };
+picture: PictureId | null, face: Bilingual<Face>, };
 
 export type CardsPage = { 
 /**
@@ -80,13 +78,19 @@ export type CardsPage = {
  */
 cards: Array<CardRow>, };
 
-export type CentreView = { name: string, logo: string | null, passPercent: number, };
+export type CentreView = { name: string, logo: PictureId | null, passPercent: number, };
 
 export type Chart = { svg: string, spots: Array<Spot>, 
 /**
  * The same figures for screen readers, with the headings first.
  */
 table: Array<Array<string>>, };
+
+export type CheckView = { revision: number, wasReached: boolean, reach: Reach | null, 
+/**
+ * Why there is none.
+ */
+problem: string | null, };
 
 export type Choices = { 
 /**
@@ -102,6 +106,8 @@ columns: Array<Column | null> | null,
  */
 placements: Array<[number, Placement]>, };
 
+export type ClassId = string;
+
 export type ClassPage = { 
 /**
  * What to teach next, in one sentence. None without answers.
@@ -112,33 +118,61 @@ advice: string | null, passPercent: number, chart: Chart, trendChart: Chart | nu
  */
 skills: Array<[Topic, string]>, rows: Array<ClassRow>, missed: Array<MissedCard>, tests: Tests | null, };
 
-export type ClassRef = { id: string, 
+export type ClassRef = { id: ClassId, 
 /**
  * Empty for the class of those who were never given one.
  */
 name: string, };
 
-export type ClassRow = { person: Person, topics: [TopicResult, TopicResult, TopicResult], 
+export type ClassRow = { learner: LearnerRef, topics: [TopicResult, TopicResult, TopicResult], 
 /**
  * One for each of the page's skills.
  */
-skills: Array<Tally>, };
+skills: Array<SkillCell>, };
 
 export type Classes = { classes: Array<ClassRef>, 
 /**
  * The one last played with, or else the first.
  */
-current: string | null, };
+current: ClassId | null, };
 
 export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "RowNumber" | "Contact";
 
 export type Contents = { learners: number, classes: number, cards: number, games: number, answers: number, };
 
-export type DashboardStart = { classes: Classes, hasAnswers: boolean, offerPin: boolean, };
+export type Countdown = { 
+/**
+ * Left at `since`.
+ */
+millis: number, 
+/**
+ * Milliseconds since 1970. None while it stands still.
+ */
+since: number | null, };
+
+export type DashboardStart = { classes: Classes, hasAnswers: boolean, offerPin: boolean, 
+/**
+ * Those that figures count unless a filter names others.
+ */
+usualModes: Array<Mode>, };
 
 export type DeckFormat = "csv" | "xlsx" | "gift" | "deck" | "pdf";
 
-export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: string | null, format: DeckFormat, } | { "type": "learner-report", learner: string, filter: Filter, } | { "type": "class-report", filter: Filter, } | { "type": "all-reports", filter: Filter, apart: boolean, } | { "type": "personal-data", learner: string, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips" } | { "type": "test-sheet" } | { "type": "backup" };
+export type DeckName = string;
+
+export type DeckSize = { name: DeckName, isBuiltIn: boolean, 
+/**
+ * Without the retired ones.
+ */
+cards: number, };
+
+export type Doubt = "which" | "perhaps" | "taken" | "unknown";
+
+export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, } | { "type": "class-report", filter: Filter, } | { "type": "all-reports", filter: Filter, apart: boolean, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips" } | { "type": "test-sheet", round: RoundId | null, } | { "type": "backup" };
+
+export type Ending = "game" | "test";
+
+export type Entrant = { team: number, who: Who, name: string, };
 
 export type Erased = { 
 /**
@@ -156,17 +190,15 @@ options: Array<string>, pictureAlt: string, };
 
 export type Failure = { id: string, text: string, };
 
-export type Filter = { 
-/**
- * The class's id.
- */
-class: string | null, 
+export type Feedback = { card: CardView, choice: number, correct: boolean, solution: Solution, };
+
+export type Filter = { class: ClassId | null, 
 /**
  * Local days; both count.
  */
 from: string | null, to: string | null, 
 /**
- * With none: every mode in a list of answers, and in figures those that are evidence about one person.
+ * With none: every mode in a list of answers, and in figures those that are evidence.
  */
 modes: Array<Mode> | null, 
 /**
@@ -180,6 +212,8 @@ export type Forecast = { turns: number, minutes: number, fitsLesson: boolean, em
  */
 lesson: GameOptions, };
 
+export type GameId = string;
+
 export type GameOptions = { board: BoardId, 
 /**
  * With none, each learner has a pawn.
@@ -188,7 +222,7 @@ teams: number | null, computers: number, confer: boolean, limitMinutes: number |
 /**
  * With none, the built-in deck.
  */
-decks: Array<string>, 
+decks: Array<DeckName>, 
 /**
  * Lets the built-in cards stand in for an empty pile.
  */
@@ -198,7 +232,25 @@ fillPiles: boolean,
  */
 revise: boolean, };
 
-export type GameView = { id: string, class: string, step: number, board: string, tiles: Array<Tile>, phase: Phase, status: Status, round: number, lastRound: boolean, secondsLeft: number | null, answerSeconds: number | null, riders: Array<RiderView>, opening: Array<Array<OpeningRoll>>, turn: TurnView, card: CardView | null, cardNumber: number, answered: number, result: ResultView | null, podium: PodiumView | null, moves: Array<Action>, controls: Array<Action>, room: RoomView | null, };
+export type GamePhase = { "name": "opening" } | { "name": "opened" } | { "name": "route", "moment": RouteMoment } | { "name": "roll" } | { "name": "topic" } | { "name": "draw" } | { "name": "question" } | { "name": "sealed" } | { "name": "pay" } | { "name": "shortcut" } | { "name": "turn-over" } | { "name": "podium" };
+
+export type GameView = { lesson: LessonId, revision: number, 
+/**
+ * Up to the game's time limit.
+ */
+timeLeft: Countdown | null, answerSeconds: number | null, answerTimeLeft: Countdown | null, 
+/**
+ * The round that the board waits for.
+ */
+round: RoundId | null, 
+/**
+ * None unless phones are on.
+ */
+room: RoomView | null, id: GameId, class: ClassId, step: number, board: string, tiles: Array<Tile>, phase: GamePhase, status: Status, lap: number, lastLap: boolean, riders: Array<RiderView>, 
+/**
+ * Where a latecomer goes unless the instructor says otherwise. None for a pawn of their own.
+ */
+latecomerSeat: number | null, opening: Array<Array<OpeningRoll>>, turn: TurnView, card: CardView | null, cardNumber: number, answered: number, result: ResultView | null, podium: PodiumView | null, moves: Array<Action>, controls: Array<Action>, };
 
 export type HomeView = { language: Language, muted: boolean, hasPin: boolean, 
 /**
@@ -220,17 +272,19 @@ known: number, skippedCount: number,
 /**
  * Each names the line and the cause.
  */
-skipped: Array<string>, warnings: Array<string>, deck: string | null, layout: Layout | null, 
+skipped: Array<string>, warnings: Array<string>, deck: DeckName | null, layout: Layout | null, 
 /**
  * What a column may be, each with its title.
  */
 offered: Array<[Column, string]>, sample: Array<SampleRow>, };
 
-export type KeyingView = { cards: number, 
+export type KeyedRow = { learner: LearnerRef, 
 /**
- * Each learner with what is stored for them, as it would be typed; empty if nothing is.
+ * What is stored, as it would be typed; empty if nothing is.
  */
-rows: Array<[Person, string]>, };
+marks: string, };
+
+export type KeyingView = { cards: number, rows: Array<KeyedRow>, };
 
 export type Language = "el" | "en";
 
@@ -240,7 +294,9 @@ export type Layout = {
  */
 titles: Array<string>, columns: Array<Column | null>, };
 
-export type LearnerChange = { "rename": string } | { "move": string } | { "archive": boolean } | { "comment": string } | { "absorb": string };
+export type LearnerChange = { "rename": string } | { "move": ClassId } | { "archive": boolean } | { "comment": string } | { "absorb": LearnerId };
+
+export type LearnerId = string;
 
 export type LearnerPage = { name: string, class: ClassRef, comment: string, 
 /**
@@ -250,13 +306,13 @@ summary: string, topics: [LearnerTopic, LearnerTopic, LearnerTopic], chart: Char
 /**
  * Those still missed first, then by the weakest topic, then the most recent.
  */
-misses: Array<Miss>, tests: Tests | null, sittings: Array<Sitting>, };
+misses: Array<Miss>, tests: Tests | null, sittings: Array<SittingView>, };
 
-export type LearnerRow = { person: Person, 
+export type LearnerRef = { id: LearnerId, 
 /**
- * Without a namesake's number.
+ * Numbered if a classmate has the same name.
  */
-name: string, class: ClassRef, archived: boolean, };
+name: string, };
 
 export type LearnerTopic = { topic: Topic, verdict: Verdict, 
 /**
@@ -268,13 +324,41 @@ sentence: string, firstSight: Tally,
  */
 repeats: Tally, practice: Tally, };
 
+export type LessonId = string;
+
 export type Letter = "hazard" | "shortcut";
 
 export type Level = "A" | "B";
 
-export type ListedCard = { id: string, topic: Topic, level: Level, question: string, note: string, flag: CardFlag | null, reviewed: boolean, corrected: boolean, };
+export type Lineup = { entrants: Array<Entrant>, 
+/**
+ * With none, each learner has a pawn.
+ */
+teams: number | null, computers: number, };
 
-export type MemberView = { id: string, 
+export type LineupChange = { "type": "add", picked: Picked, } | { "type": "tick", learners: Array<LearnerRef>, } | { "type": "remove", picked: Picked, } | { "type": "expect", count: number, } | { "type": "add-computer" } | { "type": "remove-computer" } | { "type": "deal", teams: number | null, };
+
+export type LineupView = { lineup: Lineup, 
+/**
+ * The members of each pawn, in seat order.
+ */
+seats: Array<Array<Picked>>, 
+/**
+ * The number of teams to offer, once there are enough learners for teams.
+ */
+teamsOffered: number | null, mostTeams: number, };
+
+export type ListedCard = { id: CardId, topic: Topic, level: Level, question: string, note: CardNote | null, flag: CardFlag | null, reviewed: boolean, corrected: boolean, };
+
+export type ListedLearner = { learner: LearnerRef, 
+/**
+ * Without a namesake's number.
+ */
+name: string, class: ClassRef, archived: boolean, };
+
+export type Lull = "paused" | "switched-off";
+
+export type MemberView = { id: LearnerId, 
 /**
  * Empty for an erased learner.
  */
@@ -294,11 +378,7 @@ erased: Array<string>,
  */
 namesakes: Array<string>, };
 
-export type Miss = { topic: Topic, question: string, chosen: string, answer: string, 
-/**
- * Screens get it as a `data:` address.
- */
-picture: string | null, pictureAlt: string, times: number, 
+export type Miss = { topic: Topic, question: string, chosen: string, answer: string, picture: PictureId | null, pictureAlt: string, times: number, 
 /**
  * The learner's latest answer to this card was right.
  */
@@ -308,49 +388,41 @@ export type MissedCard = { topic: Topic, question: string, answer: string, tally
 
 export type Mode = "turn" | "class" | "test" | "imported" | "team" | "practice";
 
+export type MostRight = { names: Array<string>, count: number, };
+
+export type NameMeaning = { "type": "clear", picked: Picked, } | { "type": "doubtful", doubt: Doubt, suggestions: Array<Suggestion>, };
+
 export type NewGame = { 
 /**
- * A class's id. With none, the class is the one called `class_name`, made if need be.
+ * With none, the class is the one called `class_name`, made if need be.
  */
-class: string | null, className: string, 
+class: ClassId | null, className: string, 
 /**
- * The learners of each pawn, in seat order.
+ * The members of each pawn, in seat order.
  */
 seats: Array<Array<Who>>, options: GameOptions, };
 
-export type NewGameForm = { classes: Classes, 
-/**
- * Each deck's name with its number of cards.
- */
-decks: Array<[string, number]>, options: GameOptions, };
+export type NewGameForm = { classes: Classes, decks: Array<DeckSize>, options: GameOptions, lineup: LineupView, };
 
-export type Notice = { "type": "started-empty", kept: string | null, backup: string | null, } | { "type": "network-share" } | { "type": "backup-failed", cause: string, };
+export type Notice = { "type": "started-empty", kept: string | null, backup: string | null, } | { "type": "network-share" } | { "type": "backup-failed", };
+
+export type OfferedName = { learner: LearnerRef, isTaken: boolean, };
 
 export type OpeningRoll = { seat: number, value: number, };
 
-export type Paper = { "slips": string } | "test";
+export type Paper = { "slips": GameId } | { "sheets": RoundId };
 
-export type PeopleView = { learners: Array<LearnerRow>, 
+export type PeopleView = { learners: Array<ListedLearner>, 
 /**
- * Pairs with one name, of whom at least one is in this class: perhaps one person entered twice.
+ * Pairs with one name, of whom the first is in this class: perhaps one learner entered twice.
  */
-namesakes: Array<[LearnerRow, LearnerRow]>, };
+namesakes: Array<[ListedLearner, ListedLearner]>, };
 
-export type Person = { id: string, 
+export type PhoneGame = { 
 /**
- * Numbered if a classmate has the same name.
+ * What a move must quote. None unless there are moves.
  */
-name: string, };
-
-export type Phase = { "name": "opening" } | { "name": "opened" } | { "name": "route", "moment": RouteMoment } | { "name": "roll" } | { "name": "topic" } | { "name": "draw" } | { "name": "question" } | { "name": "sealed" } | { "name": "pay" } | { "name": "shortcut" } | { "name": "turn-over" } | { "name": "podium" };
-
-export type PictureChange = "keep" | "remove" | { "upload": string };
-
-export type Place = string;
-
-export type Placement = { topic: Topic, level: Level, };
-
-export type PlayerGame = { step: number, 
+step: number | null, 
 /**
  * Whose turn it is; nobody's name for a computer rider.
  */
@@ -360,29 +432,67 @@ rider: string | null, myTurn: boolean, roll: number | null, moves: Array<Action>
  */
 mine: number | null, solution: Solution | null, correct: boolean | null, over: boolean, };
 
-export type PlayerReply = { "type": "names", names: Array<[Person, boolean]>, } | { "type": "connected" } | { "type": "game", name: string, game: PlayerGame, } | { "type": "test", round: RoundView, };
+export type PhoneRequest = { "type": "names", code: string, } | { "type": "join", code: string, learner: LearnerId, token: PhoneToken, } | { "type": "view", token: PhoneToken, } | { "type": "move", token: PhoneToken, step: number, choice: number, } | { "type": "answer", token: PhoneToken, round: RoundId | null, card: number, choice: number, millis: number | null, };
 
-export type PlayerRequest = { "type": "names", code: string, } | { "type": "join", code: string, learner: string, token: string, } | { "type": "view", token: string, } | { "type": "move", token: string, step: number, choice: number, } | { "type": "answer", token: string, card: number, choice: number, millis: number | null, };
+export type PhoneState = "online" | "offline";
+
+export type PhoneToken = string;
+
+export type PhoneUpdate = { 
+/**
+ * Of this phone's view alone.
+ */
+revision: number, 
+/**
+ * The shell leaves it out where the phone has that revision already.
+ */
+reply: PhoneView | null, };
+
+export type PhoneView = { "type": "connected" } | { "type": "names", names: Array<OfferedName>, } | { "type": "game", name: string, game: PhoneGame, } | { "type": "round", name: string, round: RoundView, } | { "type": "waiting", name: string, lull: Lull, } | { "type": "ended", name: string, ending: Ending, };
+
+export type Pick = { 
+/**
+ * The number that the view gave the card.
+ */
+card: number, 
+/**
+ * The option's place as shown, so it says nothing about which is right.
+ */
+choice: number, 
+/**
+ * How long the card was on screen.
+ */
+millis: number | null, };
+
+export type Picked = { who: Who, name: string, };
+
+export type PictureChange = "keep" | "remove" | { "upload": UploadId };
+
+export type PictureId = string;
+
+export type Place = string;
+
+export type Placement = { topic: Topic, level: Level, };
 
 export type PodiumView = { top: Array<Standing>, 
 /**
- * Who gave the most right answers, and how many, where everybody answered along.
+ * Where everybody answered along.
  */
-mostRight: [Array<string>, number] | null, };
+mostRight: MostRight | null, };
 
 export type Reach = { 
 /**
  * With the join code in it.
  */
-address: string, qr: string, otherHosts: Array<string>, };
+address: string, otherHosts: Array<string>, };
 
 export type Reason = "daily" | "before-upgrade" | "before-restore" | "before-merge" | "last-good";
 
-export type RecentGame = { id: string, class: ClassRef, playedAt: number, turns: number, };
+export type RecentGame = { id: GameId, class: ClassRef, playedAt: number, turns: number, };
 
-export type Replies = { home: HomeView, set_language: null, set_muted: null, rows_done: number, wait: number, leave: null, classes: Classes, class_members: Array<Person>, suggest: Array<Suggestion>, new_game_form: NewGameForm, forecast: Forecast, deal: Array<number>, start_game: GameView, game: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, debrief: Array<StudyCard>, check_phones: RoomView, choose_phone_host: null, set_door: null, free_phone: null, start_practice: RoundView, answer_practice: RoundView, next_practice_card: RoundView, test: TestView | null, switch_test_phones: null, take_test: RoundView, answer_test: RoundView, unlock: null, lock: null, recover_pin: string, dashboard: DashboardStart, class_page: ClassPage, cards_to_teach: Array<StudyCard>, learner_page: LearnerPage, cards_page: CardsPage, change_sitting: null, people: PeopleView, add_class: string, rename_class: null, add_learner: null, change_learner: null, erase: Erased, start_test: null, finish_test: null, recent_games: Array<RecentGame>, keying: KeyingView, key_in: null, list_cards: CardList, card: CardDetail, save_card: CardDetail, change_card: CardDetail, begin_upload: string, upload_piece: null, preview_picture: string, import_upload: ImportReport, centre: CentreView, set_centre: null, backups: BackupList, forget_second_folder: null, restore_from: RestoreReport, merge_from: MergeReport, check: Contents, set_pin: string, remove_pin: null, stay_unlocked: null, };
+export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, game: GameView, debrief: Array<StudyCard>, open_tests: Array<TestView>, phone_check: CheckView | null, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, cards_to_teach: Array<StudyCard>, people: PeopleView, recent_games: Array<RecentGame>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: Contents, start_test: RoundId, move_to_test: null, finish_round: null, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: null, erase: Erased, change_sitting: null, key_in: null, save_card: CardDetail, change_card: CardDetail, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
 
-export type Request = { "type": "home", } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "rows_done", } | { "type": "wait", revision: number, } | { "type": "leave", } | { "type": "classes", } | { "type": "class_members", class: string, } | { "type": "suggest", text: string, class: string | null, } | { "type": "new_game_form", } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "deal", learners: number, teams: number, } | { "type": "start_game", plan: NewGame, } | { "type": "game", game: string, } | { "type": "act", game: string, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: string, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: string, learner: string, card: number, choice: number, } | { "type": "debrief", game: string, } | { "type": "check_phones", } | { "type": "choose_phone_host", host: string | null, } | { "type": "set_door", open: boolean, } | { "type": "free_phone", learner: string, } | { "type": "start_practice", learner: string, } | { "type": "answer_practice", card: number, choice: number, millis: number | null, } | { "type": "next_practice_card", } | { "type": "test", } | { "type": "switch_test_phones", on: boolean, } | { "type": "take_test", learner: string, } | { "type": "answer_test", learner: string, card: number, choice: number, millis: number | null, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "cards_to_teach", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: string, } | { "type": "cards_page", filter: Filter, } | { "type": "change_sitting", learner: string, sitting: string, change: SittingChange, } | { "type": "people", class: string, } | { "type": "add_class", name: string, } | { "type": "rename_class", class: string, name: string, } | { "type": "add_learner", name: string, class: string, } | { "type": "change_learner", learner: string, change: LearnerChange, } | { "type": "erase", learner: string, backups: boolean, } | { "type": "start_test", class: string, } | { "type": "finish_test", } | { "type": "recent_games", } | { "type": "keying", paper: Paper, } | { "type": "key_in", paper: Paper, learner: string, keys: string, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, } | { "type": "change_card", id: string, change: CardChange, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: string, base64: string, } | { "type": "preview_picture", upload: string, } | { "type": "import_upload", upload: string, job: ImportJob, keep: boolean, } | { "type": "centre", } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "backups", } | { "type": "forget_second_folder", } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, } | { "type": "check", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "stay_unlocked", };
+export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "open_tests", } | { "type": "phone_check", } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "cards_to_teach", filter: Filter, } | { "type": "people", class: ClassId, } | { "type": "recent_games", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "start_test", class: ClassId, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, } | { "type": "change_card", id: CardId, change: CardChange, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
 
 export type RestoreReport = { holds: Contents, 
 /**
@@ -408,7 +518,7 @@ export type Review = { by: string, day: string,
 /**
  * A merge may bring a review and an edit that never saw each other.
  */
-version: string, };
+version: VersionId, };
 
 export type RiderView = { 
 /**
@@ -416,19 +526,27 @@ export type RiderView = {
  */
 members: Array<MemberView>, place: Place, supplies: number, };
 
-export type RoomView = { reach: Reach | null, 
+export type RoomView = { lesson: LessonId, doorOpen: boolean, 
 /**
- * Why nothing is listening.
+ * By name.
  */
-problem: string | null, doorOpen: boolean, 
+attendees: Array<Attendee>, joined: number, reach: Reach | null, 
 /**
- * Each learner's id, and whether their phone is there now.
+ * Why there is none.
  */
-phones: Array<[string, boolean]>, visits: number, };
+problem: string | null, };
 
-export type RoundView = { name: string, done: number, total: number, 
+export type RoundId = string;
+
+export type RoundResult = { right: number, 
 /**
- * None when the round is over.
+ * The cards missed.
+ */
+remember: Array<StudyCard>, };
+
+export type RoundView = { id: RoundId, name: string, done: number, total: number, 
+/**
+ * None when the learner has answered them all, or the round is finished.
  */
 card: CardView | null, 
 /**
@@ -436,13 +554,13 @@ card: CardView | null,
  */
 cardNumber: number, 
 /**
- * The choice just made, with the solution. Never in a test.
+ * On the latest answer. Never in a test.
  */
-feedback: [number, Solution] | null, 
+feedback: Feedback | null, 
 /**
- * At the end of practice: the cards missed.
+ * After the last card. Never in a test.
  */
-remember: Array<StudyCard> | null, };
+result: RoundResult | null, };
 
 export type Route = "busy" | "relaxed";
 
@@ -454,15 +572,27 @@ export type SampleRow = { line: number, cells: Array<string>,
  */
 placement: Placement | null, };
 
+export type Separation = "well" | "little" | "backwards";
+
 export type Shelf = "in-use" | "waiting" | "unreviewed" | "retired";
 
-export type Sitting = { key: string, day: string, 
+export type SittingChange = "void" | { "reassign": LearnerId };
+
+export type SittingView = { 
+/**
+ * What a change to it must quote.
+ */
+name: string, day: string, 
 /**
  * `turn` stands for any answer in a game.
  */
 kind: Mode, tally: Tally, };
 
-export type SittingChange = "void" | { "reassign": string };
+export type SkillCell = { tally: Tally, 
+/**
+ * How strongly to colour it, from 0 to 1.
+ */
+heat: number, };
 
 export type Solution = { 
 /**
@@ -486,19 +616,13 @@ export type Status = "playing" | "finished" | "ended";
 
 export type StudyCard = { card: CardView, solution: Solution, missed: number, asked: number, };
 
-export type Suggestion = { person: Person, class: ClassRef, lastAnswerAt: number | null, 
-/**
- * Of this class, with just the name typed: Enter means them.
- */
-exact: boolean, 
-/**
- * Of this class, with every word typed in their name: Enter must not make a second entry unasked.
- */
-likely: boolean, };
+export type Suggestion = { learner: LearnerRef, class: ClassRef, lastAnswerAt: number | null, isTaken: boolean, };
 
 export type Table = "answers" | "topics" | "learners" | "cards" | "games";
 
 export type TableFormat = "csv" | "xlsx";
+
+export type Taker = { learner: LearnerRef, done: number, };
 
 export type Tally = { answers: number, right: number, };
 
@@ -506,11 +630,15 @@ export type Template = "cards" | "learners" | "answers";
 
 export type TestScore = { day: string, topics: [Tally, Tally, Tally], };
 
-export type TestView = { class: ClassRef, total: number, 
+export type TestView = { id: RoundId, lesson: LessonId, revision: number, class: ClassRef, total: number, takers: Array<Taker>, 
 /**
- * Each learner with the number of cards answered.
+ * The game that goes on afterwards.
  */
-takers: Array<[Person, number]>, room: RoomView | null, };
+game: GameId | null, 
+/**
+ * None unless phones are on.
+ */
+room: RoomView | null, };
 
 export type Tests = { first: TestScore, 
 /**
@@ -546,10 +674,28 @@ setback: Place,
  */
 routeEnds: Array<Place>, helped: boolean, };
 
+export type TypedName = { text: string, class: ClassId | null, 
+/**
+ * Those who are in already.
+ */
+taken: Array<Picked>, 
+/**
+ * A new learner will not do.
+ */
+knownOnly: boolean, };
+
+export type UploadId = string;
+
 export type Verdict = "weak" | "unsure" | "secure" | "too-few";
 
-export type WaitingGame = { id: string, class: ClassRef, riders: Array<Array<string>>, turns: number, lastPlayedAt: number, };
+export type VersionId = string;
+
+export type WaitingGame = { id: GameId, class: ClassRef, 
+/**
+ * The names of each seat's members. An erased learner's is empty.
+ */
+riders: Array<Array<string>>, turns: number, lastPlayedAt: number, };
 
 export type WeakSkill = { topic: Topic, name: string, tally: Tally, };
 
-export type Who = { "known": string } | { "new": string };
+export type Who = { "known": LearnerId } | { "new": string };

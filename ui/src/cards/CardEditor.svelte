@@ -15,24 +15,28 @@
   import { once } from '../lib/keys';
   import { attempt, tell } from '../lib/shell.svelte';
   import CardTexts from './CardTexts.svelte';
-  import { preview } from './draft';
+  import { draftOf, preview } from './draft';
 
   const { start, list, onclose }: { start: CardDetail; list: CardList; onclose: () => void } = $props();
 
   let saved = $state.raw(untrack(() => start));
-  let draft = $state(untrack(() => structuredClone(start)));
+  let draft = $state(untrack(() => draftOf(start)));
   let picture = $state<PictureChange>('keep');
   let open = $state<'preview' | 'review' | 'leave' | null>(null);
   let showsSolution = $state(false);
 
-  const isChanged = $derived(
-    picture !== 'keep' || JSON.stringify([draft.card, draft.deck]) !== JSON.stringify([saved.card, saved.deck]),
-  );
+  const isChanged = $derived(picture !== 'keep' || JSON.stringify(draft) !== JSON.stringify(draftOf(saved)));
   const skills = $derived(list.skills.filter(([topic]) => topic === draft.card.topic));
 
   function show(detail: CardDetail): void {
-    [saved, draft, picture] = [detail, structuredClone(detail), 'keep'];
+    saved = detail;
+    draft = draftOf(detail);
+    picture = 'keep';
     tell(t('saved'));
+  }
+
+  async function store(): Promise<void> {
+    show(await call('save_card', { card: draft.card, deck: draft.deck, picture }));
   }
 
   async function change(change: CardChange): Promise<void> {
@@ -43,13 +47,7 @@
 <Page title={t(saved.card.id ? 'card-edit' : 'card-add')} onback={() => (isChanged ? (open = 'leave') : onclose())}>
   {#snippet tools()}
     <button onclick={() => (open = 'preview')}><Presentation />{t('preview')}</button>
-    <button
-      class="primary"
-      disabled={!isChanged}
-      onclick={once(() =>
-        attempt(async () => show(await call('save_card', { card: draft.card, deck: draft.deck, picture }))),
-      )}
-    >
+    <button class="primary" disabled={!isChanged} onclick={once(() => attempt(store))}>
       {t('save')}
     </button>
   {/snippet}
@@ -69,26 +67,26 @@
   <section class="panel row bottom">
     <label>
       {t('deck')}
-      {#if saved.deck.startsWith('@')}<input disabled value={deckName(saved.deck)} />{:else}<input
-          list="decks"
-          autocomplete="off"
-          bind:value={draft.deck}
-        />{/if}
+      {#if saved.isBuiltIn}
+        <input disabled value={deckName(draft.deck)} />
+      {:else}
+        <input list="decks" autocomplete="off" bind:value={draft.deck} />
+      {/if}
     </label>
     <PileFields
       bind:topic={() => draft.card.topic, (topic) => topic && (draft.card.topic = topic)}
       bind:level={() => draft.card.level, (level) => level && (draft.card.level = level)}
     />
     <label class="grow">{t('skill')}<input list="skills" autocomplete="off" bind:value={draft.card.skill} /></label>
-    <PictureField label={t('picture')} bind:picture={draft.picture} bind:change={picture} />
+    <PictureField label={t('picture')} bind:picture={draft.pictureAddress} bind:change={picture} />
     <datalist id="decks">
-      {#each list.decks.filter(([deck]) => !deck.startsWith('@')) as [deck] (deck)}<option value={deck}></option>{/each}
+      {#each list.decks.filter((deck) => !deck.isBuiltIn) as { name } (name)}<option value={name}></option>{/each}
     </datalist>
     <datalist id="skills">
       {#each skills as [, skill], place (place)}<option value={skill}></option>{/each}
     </datalist>
   </section>
-  <CardTexts bind:card={draft.card} hasPicture={draft.picture !== null} />
+  <CardTexts bind:card={draft.card} hasPicture={draft.pictureAddress !== null} />
   {#if saved.card.id}
     <div class="row">
       <span class="grow">
@@ -104,10 +102,10 @@
 </Page>
 
 {#if open === 'preview'}
-  {const { card, solution } = $derived(preview(draft.card, draft.picture))}
+  {const { card, solution } = $derived(preview(draft.card))}
   <Dialog wide title={t('preview')} onclose={() => (open = null)}>
     <div class="screen">
-      <QuizCard {card} solution={showsSolution ? solution : null}>
+      <QuizCard {card} picture={draft.pictureAddress} solution={showsSolution ? solution : null}>
         {#snippet footer()}<label class="inline">
             <input type="checkbox" bind:checked={showsSolution} />{t('reveal')}
           </label>{/snippet}

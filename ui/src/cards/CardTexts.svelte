@@ -4,17 +4,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { Card } from '../api/types';
   import { t } from '../lib/i18n.svelte';
-  import { blankText, LANGUAGES, texts } from './draft';
+  import { blankText, LANGUAGES, removeOption, texts } from './draft';
 
   const FEWEST = 2;
   const MOST = 6;
   let { card = $bindable(), hasPicture }: { card: Card; hasPicture: boolean } = $props();
   const count = $derived(texts(card)[0]?.options.length ?? 0);
-
-  function removeOption(id: number): void {
-    texts(card).forEach((text) => text.options.splice(id, 1));
-    if (card.key > id) card.key -= 1;
-  }
 </script>
 
 <div class="columns">
@@ -51,7 +46,7 @@
                 class="quiet icon"
                 aria-label={t('option-remove', { number: id + 1 })}
                 disabled={count <= FEWEST || card.key === id}
-                onclick={() => removeOption(id)}
+                onclick={() => removeOption(card, id)}
               >
                 <X />
               </button>

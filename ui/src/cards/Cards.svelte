@@ -22,6 +22,11 @@
   let editing = $state.raw<CardDetail>();
   let open = $state<'import' | 'export' | null>(null);
 
+  function showDeck(deck: string): void {
+    search.deck = deck;
+    list.reload();
+  }
+
   function closeEditor(): void {
     editing = undefined;
     list.reload();
@@ -35,7 +40,9 @@
     {#snippet tools()}
       <button onclick={() => (open = 'export')}><Printer />{t('deck-export')}</button>
       <button onclick={() => (open = 'import')}><Upload />{t('import-cards')}</button>
-      <button class="primary" onclick={() => (editing = newCard(search))}><Plus />{t('card-add')}</button>
+      <button class="primary" onclick={() => (editing = newCard(search, list.value?.decks ?? []))}>
+        <Plus />{t('card-add')}
+      </button>
     {/snippet}
 
     <div class="row">
@@ -52,7 +59,7 @@
           {t('deck')}
           <select bind:value={search.deck}>
             <option value={null}>{t('any')}</option>
-            {#each list.value?.decks ?? [] as [deck] (deck)}<option value={deck}>{deckName(deck)}</option>{/each}
+            {#each list.value?.decks ?? [] as { name } (name)}<option value={name}>{deckName(name)}</option>{/each}
           </select>
         </label>
         <PileFields bind:topic={search.topic} bind:level={search.level} blank={t('any')} />
@@ -88,16 +95,11 @@
   </Page>
 {/if}
 
-{#if open === 'import'}<ImportDialog
-    kind="cards"
-    onclose={() => (open = null)}
-    ondone={(deck) => ((search.deck = deck), list.reload())}
-  />{/if}
-{#if open === 'export' && list.value}<DeckExport
-    decks={list.value.decks}
-    start={search.deck}
-    onclose={() => (open = null)}
-  />{/if}
+{#if open === 'import'}
+  <ImportDialog kind="cards" onclose={() => (open = null)} ondone={showDeck} />
+{:else if open === 'export' && list.value}
+  <DeckExport decks={list.value.decks} start={search.deck} onclose={() => (open = null)} />
+{/if}
 
 <style>
   button.link {

@@ -1,14 +1,36 @@
-import type { Card, CardDetail, CardSearch, CardText, CardView, Face, Language, Solution } from '../api/types';
+import { pictureAddress } from '../api/client';
+import type {
+  Card,
+  CardDetail,
+  CardSearch,
+  CardText,
+  CardView,
+  DeckSize,
+  Face,
+  Language,
+  Solution,
+} from '../api/types';
 import { locale, t } from '../lib/i18n.svelte';
 
 export const LANGUAGES: Language[] = ['el', 'en'];
+
+/** What the editor's fields hold. */
+export interface Draft {
+  card: Card;
+  deck: string;
+  pictureAddress: string | null;
+}
+
+export function draftOf({ card, deck, picture }: CardDetail): Draft {
+  return { card: structuredClone(card), deck: deck ?? '', pictureAddress: picture && pictureAddress(picture) };
+}
 
 export function blankText(options: number): CardText {
   return { question: '', options: Array<string>(options).fill(''), explanation: '', source: '', pictureAlt: '' };
 }
 
 /** In the deck and the pile that the list was showing. */
-export function newCard({ deck, topic, level }: CardSearch): CardDetail {
+export function newCard({ deck, topic, level }: CardSearch, decks: DeckSize[]): CardDetail {
   const card: Card = {
     id: '',
     topic: topic ?? 'behaviour',
@@ -20,15 +42,16 @@ export function newCard({ deck, topic, level }: CardSearch): CardDetail {
     en: null,
   };
   card[locale.language] = blankText(4);
-  const ownDeck = deck && !deck.startsWith('@') ? deck : t('deck-own');
+  const ownDeck = decks.find((one) => one.name === deck && !one.isBuiltIn);
   return {
     card,
-    deck: ownDeck,
+    deck: ownDeck?.name ?? t('deck-own'),
+    isBuiltIn: false,
     picture: null,
     corrected: false,
     retired: false,
     review: null,
-    note: '',
+    note: null,
     remarkable: 0,
   };
 }
@@ -37,14 +60,20 @@ export function texts(card: Card): CardText[] {
   return [card.el, card.en].filter((text) => text !== null);
 }
 
+/** In every language at once. The right option keeps its mark. */
+export function removeOption(card: Card, id: number): void {
+  for (const text of texts(card)) text.options.splice(id, 1);
+  if (card.key > id) card.key -= 1;
+}
+
 /** An unsaved card as the projector would show it. */
-export function preview(card: Card, picture: string | null): { card: CardView; solution: Solution } {
+export function preview(card: Card): { card: CardView; solution: Solution } {
   const each = <T>(part: (text: CardText) => T): Record<Language, T> => ({
     el: part(card.el ?? card.en ?? blankText(0)),
     en: part(card.en ?? card.el ?? blankText(0)),
   });
   return {
-    card: { topic: card.topic, level: card.level, picture, face: each<Face>((text) => text) },
+    card: { topic: card.topic, level: card.level, picture: null, face: each<Face>((text) => text) },
     solution: { right: card.key, explanation: each((text) => text.explanation), source: each((text) => text.source) },
   };
 }

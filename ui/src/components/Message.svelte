@@ -18,7 +18,8 @@
     }, 500);
     return () => {
       clearInterval(ticking);
-      [isCurrent, rows] = [false, null];
+      isCurrent = false;
+      rows = null;
     };
   });
 

@@ -18,13 +18,18 @@
     picture = await call('preview_picture', { upload: id });
     change = { upload: id };
   }
+
+  function remove(): void {
+    picture = null;
+    change = 'remove';
+  }
 </script>
 
 <div class="row">
   {#if picture}<img src={picture} alt={label} />{/if}
   <FileButton {label} accept=".png,.jpg,.jpeg,.svg" onfile={(file) => attempt(() => choose(file))} />
   {#if picture}
-    <button type="button" class="quiet" onclick={() => ([picture, change] = [null, 'remove'])}>{t('remove')}</button>
+    <button type="button" class="quiet" onclick={remove}>{t('remove')}</button>
   {/if}
 </div>
 

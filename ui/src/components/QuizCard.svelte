@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { pictureAddress } from '../api/client';
   import type { CardView, Solution } from '../api/types';
   import { locale, t } from '../lib/i18n.svelte';
   import { numberedChoices, once } from '../lib/keys';
@@ -10,6 +11,8 @@
 
   interface Props {
     card: CardView;
+    /** The picture's address, for a card that is not stored yet. */
+    picture?: string | null;
     /** Shown at the right of the heading. */
     label?: string;
     solution?: Solution | null;
@@ -22,6 +25,7 @@
   }
   const {
     card,
+    picture = card.picture && pictureAddress(card.picture),
     label = '',
     solution = null,
     chosen = null,
@@ -53,7 +57,7 @@
 </script>
 
 <div class="holder">
-  <article class={['card', card.topic, { dark: card.level === 'B', revealed: solution, illustrated: card.picture }]}>
+  <article class={['card', card.topic, { dark: card.level === 'B', revealed: solution, illustrated: picture }]}>
     <div class="heading">
       <Icon />
       <span>{t(`topic-${card.topic}`)}</span>
@@ -63,7 +67,7 @@
     <div class="body" {@attach fit}>
       <div class="asked">
         <h2 class="question">{face.question}</h2>
-        {#if card.picture}<div class="picture"><img src={card.picture} alt={face.pictureAlt} /></div>{/if}
+        {#if picture}<div class="picture"><img src={picture} alt={face.pictureAlt} /></div>{/if}
       </div>
       {#key face.question}
         <div class="options" {@attach numberedChoices}>

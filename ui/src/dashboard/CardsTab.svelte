@@ -1,21 +1,25 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { Filter } from '../api/types';
+  import type { CardRow, Filter } from '../api/types';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { percent } from '../lib/format';
   import { locale, t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
 
   const PAGE = 40;
+  const HEADINGS = ['report-card', 'cards-learners', 'cards-facility', 'cards-separates'] as const;
   const { filter }: { filter: Filter } = $props();
   let allClasses = $state(false);
   let shown = $state(PAGE);
   const page = loaded(() => call('cards_page', { filter: allClasses ? { ...filter, class: null } : filter }));
 
-  function separates(discrimination: number | null): string {
-    if (discrimination === null) return '–';
-    const word = discrimination >= 0.2 ? 'well' : discrimination > -0.1 ? 'little' : 'backwards';
-    return `${t(`separates-${word}`)} (${discrimination.toLocaleString(locale.language, { minimumFractionDigits: 2, maximumFractionDigits: 2 })})`;
+  function separates({ separation, discrimination }: CardRow): string {
+    if (separation === null || discrimination === null) return '–';
+    const figure = discrimination.toLocaleString(locale.language, {
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 2,
+    });
+    return `${t(`separates-${separation}`)} (${figure})`;
   }
 </script>
 
@@ -27,7 +31,7 @@
   <table>
     <thead>
       <tr>
-        {#each ['report-card', 'cards-learners', 'cards-facility', 'cards-separates'] as id (id)}<th>{t(id)}</th>{/each}
+        {#each HEADINGS as id (id)}<th>{t(id)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -54,7 +58,7 @@
           </td>
           <td>{card.learners}</td>
           <td><strong>{percent(card.facility)}</strong></td>
-          <td class="separates">{separates(card.discrimination)}</td>
+          <td class="separates">{separates(card)}</td>
         </tr>
       {/each}
     </tbody>

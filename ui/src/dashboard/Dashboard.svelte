@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { Filter } from '../api/types';
+  import type { Filter, LearnerId } from '../api/types';
   import Page from '../components/Page.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -32,7 +32,18 @@
   });
 
   function showSample(sample: boolean): void {
-    [filter, learner] = [{ class: null, from: null, to: null, modes: null, sample }, null];
+    filter = { class: null, from: null, to: null, modes: null, sample };
+    learner = null;
+  }
+
+  function showLearner(id: LearnerId): void {
+    learner = id;
+    scrollTo(0, 0);
+  }
+
+  function closePinOffer(): void {
+    open = null;
+    overview.reload();
   }
 </script>
 
@@ -71,7 +82,7 @@
       </div>
     </section>
   {:else}
-    <Filters bind:filter classes={learner ? [] : overview.value.classes.classes}>
+    <Filters bind:filter usualModes={overview.value.usualModes} classes={learner ? [] : overview.value.classes.classes}>
       {#each learner ? [] : TABS as name (name)}
         <button aria-pressed={tab === name} onclick={() => (tab = name)}>{t(`tab-${name}`)}</button>
       {/each}
@@ -80,7 +91,7 @@
       {#if learner}
         <LearnerPage {filter} {learner} />
       {:else if tab === 'class'}
-        <ClassTab {filter} onlearner={(id) => ((learner = id), scrollTo(0, 0))} />
+        <ClassTab {filter} onlearner={showLearner} />
       {:else}
         <CardsTab {filter} />
       {/if}
@@ -90,7 +101,7 @@
 
 {#if open === 'export'}<ExportDialog {filter} onclose={() => (open = null)} />{/if}
 {#if open === 'import'}<ImportDialog kind="answers" onclose={() => (open = null)} ondone={overview.reload} />{/if}
-{#if open === 'pin'}<SetPin onclose={() => ((open = null), overview.reload())} />{/if}
+{#if open === 'pin'}<SetPin onclose={closePinOffer} />{/if}
 
 <style>
   .empty {

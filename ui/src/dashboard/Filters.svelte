@@ -4,19 +4,21 @@
   import ClassSelect from '../components/ClassSelect.svelte';
   import { t } from '../lib/i18n.svelte';
 
-  const USUAL: Mode[] = ['turn', 'class', 'test', 'imported'];
-  const MODES: Mode[] = [...USUAL, 'team', 'practice'];
+  const MODES: Mode[] = ['turn', 'class', 'test', 'imported', 'team', 'practice'];
 
-  let {
-    filter = $bindable(),
-    classes,
-    children,
-  }: { filter: Filter; classes: ClassRef[]; children: Snippet } = $props();
+  interface Props {
+    filter: Filter;
+    /** Those that count unless the filter names others. */
+    usualModes: Mode[];
+    classes: ClassRef[];
+    children: Snippet;
+  }
+  let { filter = $bindable(), usualModes, classes, children }: Props = $props();
   let isOpen = $state(false);
   const isFiltered = $derived(Boolean(filter.from || filter.to || filter.modes));
 
   function count(mode: Mode, isCounted: boolean): void {
-    const others = (filter.modes ?? USUAL).filter((other) => other !== mode);
+    const others = (filter.modes ?? usualModes).filter((other) => other !== mode);
     filter.modes = isCounted ? [...others, mode] : others;
   }
 
@@ -52,7 +54,7 @@
           <label class="inline">
             <input
               type="checkbox"
-              bind:checked={() => (filter.modes ?? USUAL).includes(mode), (isCounted) => count(mode, isCounted)}
+              bind:checked={() => (filter.modes ?? usualModes).includes(mode), (isCounted) => count(mode, isCounted)}
             />
             {t(`mode-${mode}`)}
           </label>

@@ -7,26 +7,25 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { ClassPage, Tally, Topic } from '../api/types';
+  import type { ClassPage, LearnerId, Topic } from '../api/types';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { percent, tally, TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
 
+  /** The text stays readable on it. */
+  const STRONGEST_TINT = 0.6;
   const SIGNS = { weak: '▼', unsure: '●', secure: '▲', 'too-few': '' };
-  const { page, onlearner }: { page: ClassPage; onlearner: (id: string) => void } = $props();
+  const { page, onlearner }: { page: ClassPage; onlearner: (id: LearnerId) => void } = $props();
   let opened = $state<Topic | null>(null);
 
   const topics = $derived(opened ? [opened] : TOPICS);
-  const skills = $derived(page.skills.flatMap(([topic, name], column) => (topic === opened ? [{ name, column }] : [])));
+  const skills = $derived(
+    page.skills.map(([topic, name], column) => ({ topic, name, column })).filter((skill) => skill.topic === opened),
+  );
   // The ends of the ids are random, so the order tells nobody's place in the alphabet.
   const rows = $derived(
-    hidesNames ? page.rows.toSorted((a, b) => a.person.id.slice(-8).localeCompare(b.person.id.slice(-8))) : page.rows,
+    hidesNames ? page.rows.toSorted((a, b) => a.learner.id.slice(-8).localeCompare(b.learner.id.slice(-8))) : page.rows,
   );
-
-  /** Stronger the more were missed, and faint where a single answer says little. */
-  function heat({ right, answers }: Tally): string {
-    return `rgb(226 90 60 / ${(0.6 * (answers - right)) / (answers + 1)})`;
-  }
 </script>
 
 <section class="panel stack">
@@ -50,11 +49,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as row, place (row.person.id)}
+      {#each rows as row, place (row.learner.id)}
         <tr>
           <th scope="row">
             {#if hidesNames}{t('hidden-name', { number: place + 1 })}{:else}
-              <button class="link" onclick={() => onlearner(row.person.id)}>{row.person.name}</button>
+              <button class="link" onclick={() => onlearner(row.learner.id)}>{row.learner.name}</button>
             {/if}
           </th>
           {#each topics as topic (topic)}
@@ -71,8 +70,12 @@
             {/if}
           {/each}
           {#each skills as { column } (column)}
-            {const counts = $derived(row.skills[column] ?? { right: 0, answers: 0 })}
-            <td class="skill" style:background={heat(counts)}>{tally(counts)}</td>
+            {const cell = $derived(row.skills[column])}
+            {#if cell}
+              <td class="skill" style:background="rgb(226 90 60 / {STRONGEST_TINT * cell.heat})">
+                {tally(cell.tally)}
+              </td>
+            {/if}
           {/each}
         </tr>
       {/each}

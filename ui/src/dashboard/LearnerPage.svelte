@@ -1,6 +1,6 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import { call, save } from '../api/client';
+  import { call, pictureAddress, save } from '../api/client';
   import type { Filter } from '../api/types';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { className, tally } from '../lib/format';
@@ -11,6 +11,14 @@
   import Sittings from './Sittings.svelte';
   import TestScores from './TestScores.svelte';
 
+  const HEADINGS = [
+    'chart-topic',
+    'report-would-get',
+    'report-verdict',
+    'first-sight',
+    'repeats',
+    'practice-apart',
+  ] as const;
   const { filter, learner }: { filter: Filter; learner: string } = $props();
   const loading = loaded(() => call('learner_page', { filter, learner }));
   const page = $derived(loading.value);
@@ -41,7 +49,7 @@
     <table>
       <thead>
         <tr>
-          {#each ['chart-topic', 'report-would-get', 'report-verdict', 'first-sight', 'repeats', 'practice-apart'] as id (id)}<th>
+          {#each HEADINGS as id (id)}<th>
               {t(id)}
             </th>{/each}
         </tr>
@@ -97,7 +105,7 @@
               {#if miss.chosen}<p class="soft">✗ {t('chosen')}: {miss.chosen}</p>{/if}
               <p><strong>✓ {miss.answer}</strong></p>
             </div>
-            {#if miss.picture}<img src={miss.picture} alt={miss.pictureAlt} />{/if}
+            {#if miss.picture}<img src={pictureAddress(miss.picture)} alt={miss.pictureAlt} />{/if}
             {#if miss.times > 1}<span class="tag">{t('missed-times', { count: miss.times })}</span>{/if}
             {#if miss.sinceMended}<span class="tag secure">{t('since-mended')}</span>{/if}
           </li>

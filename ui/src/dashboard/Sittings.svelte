@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { Sitting, SittingChange } from '../api/types';
+  import type { SittingView, SittingChange } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
   import Dialog from '../components/Dialog.svelte';
   import NameField from '../components/NameField.svelte';
@@ -13,15 +13,16 @@
     classId,
     sittings,
     onchange,
-  }: { learner: string; classId: string; sittings: Sitting[]; onchange: () => void } = $props();
-  let open = $state<{ sitting: Sitting; voids: boolean } | null>(null);
+  }: { learner: string; classId: string; sittings: SittingView[]; onchange: () => void } = $props();
+  let open = $state<{ sitting: SittingView; voids: boolean } | null>(null);
 
-  function describe(sitting: Sitting): string {
-    return `${date(sitting.day)} · ${t(sitting.kind === 'turn' ? 'game' : `mode-${sitting.kind}`)} · ${tally(sitting.tally)}`;
+  function describe(sitting: SittingView): string {
+    const kind = t(sitting.kind === 'turn' ? 'game' : `mode-${sitting.kind}`);
+    return `${date(sitting.day)} · ${kind} · ${tally(sitting.tally)}`;
   }
 
-  async function apply(sitting: Sitting, change: SittingChange): Promise<void> {
-    await call('change_sitting', { learner, sitting: sitting.key, change });
+  async function apply(sitting: SittingView, change: SittingChange): Promise<void> {
+    await call('change_sitting', { learner, sitting: sitting.name, change });
     open = null;
     tell(t('saved'));
     onchange();
@@ -31,7 +32,7 @@
 <details class="panel">
   <summary>{t('sittings-title')}</summary>
   <ul class="plain ruled">
-    {#each sittings as sitting (sitting.key)}
+    {#each sittings as sitting (sitting.name)}
       <li class="row">
         <span class="grow">{describe(sitting)}</span>
         <button onclick={() => (open = { sitting, voids: false })}>{t('sitting-reassign')}</button>
@@ -58,7 +59,7 @@
         knownOnly
         label={t('sitting-whose')}
         {classId}
-        onpick={(who) => 'known' in who && attempt(() => apply(sitting, { reassign: who.known }))}
+        onpick={({ who }) => 'known' in who && attempt(() => apply(sitting, { reassign: who.known }))}
       />
     </Dialog>
   {/if}

@@ -4,7 +4,7 @@
   import { TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
 
-  const RULES = ['start', 'move', 'card', 'hazard', 'shortcut', 'finish', 'junction', 'keys'];
+  const RULES = ['start', 'move', 'card', 'hazard', 'shortcut', 'finish', 'junction', 'keys'] as const;
   const { onclose }: { onclose: () => void } = $props();
 </script>
 

@@ -25,8 +25,12 @@
     if (!dropped) return;
     event.preventDefault();
     const known = KIND_OF_SCREEN[shell.screen.name];
-    if (drops.taker) drops.taker(dropped);
-    else if (known !== undefined && !shell.dialogs.length) [file, kind] = [dropped, known];
+    if (drops.taker) {
+      drops.taker(dropped);
+    } else if (known !== undefined && !shell.dialogs.length) {
+      file = dropped;
+      kind = known;
+    }
   }
 </script>
 

@@ -29,13 +29,11 @@
   let pasted = $state('');
   let choices = $state<Choices>({ topic: null, level: null, columns: null, placements: [] });
 
-  const job = $derived<ImportJob>(
-    kind === 'cards'
-      ? { type: kind, deck: name.trim() || null, choices }
-      : kind === 'learners'
-        ? { type: kind, class: name.trim() || null, columns: choices.columns }
-        : { type: kind, columns: choices.columns },
-  );
+  const job = $derived.by((): ImportJob => {
+    if (kind === 'cards') return { type: kind, deck: name.trim() || null, choices };
+    if (kind === 'learners') return { type: kind, class: name.trim() || null, columns: choices.columns };
+    return { type: kind, columns: choices.columns };
+  });
   const preview = loaded(async () => {
     if (!file) return null;
     return call('import_upload', { upload: file.id, job, keep: false }).catch((error: unknown) =>
@@ -46,7 +44,10 @@
 
   async function choose(chosen: File): Promise<void> {
     const id = await attempt(() => upload(chosen));
-    if (id) [file, choices.columns, choices.placements] = [{ id, name: chosen.name }, null, []];
+    if (!id) return;
+    file = { id, name: chosen.name };
+    choices.columns = null;
+    choices.placements = [];
   }
 
   async function run(upload: string): Promise<void> {

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import type { MessageId } from '../api/messages';
   import type { Choices, Column, ImportReport, Placement, Template } from '../api/types';
   import PileFields from '../components/PileFields.svelte';
   import { t } from '../lib/i18n.svelte';
 
-  const HEADINGS: Record<Template, string[]> = {
+  const HEADINGS: Record<Template, MessageId[]> = {
     cards: ['question', 'right-answer', 'pile'],
     learners: ['learner', 'class'],
     answers: ['learner', 'report-sign-date', 'report-card', 'report-verdict'],

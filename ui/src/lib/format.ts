@@ -1,8 +1,15 @@
-import type { ClassRef, Level, Tally, Topic } from '../api/types';
+import type { MessageId } from '../api/messages';
+import type { ClassRef, DeckName, Level, Tally, Topic } from '../api/types';
 import { locale, t } from './i18n.svelte';
 
 export const TOPICS: Topic[] = ['behaviour', 'maintenance', 'first-aid'];
 export const LEVELS: Level[] = ['A', 'B'];
+
+export const GAME_DECK: DeckName = '@builtin';
+const BUILT_IN_DECKS = new Map<DeckName, MessageId>([
+  [GAME_DECK, 'deck-builtin'],
+  ['@test', 'deck-test'],
+]);
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
@@ -23,11 +30,12 @@ export function className(group: ClassRef): string {
   return group.name || t('class-unnamed');
 }
 
-export function deckName(deck: string): string {
-  return deck.startsWith('@') ? t(`deck-${deck.slice(1)}`) : deck;
+export function deckName(deck: DeckName): string {
+  const title = BUILT_IN_DECKS.get(deck);
+  return title ? t(title) : deck;
 }
 
 /** An erased learner has no name. */
-export function personName(name: string): string {
+export function learnerName(name: string): string {
   return name || t('learner-erased');
 }

@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import type { MessageId } from '../api/messages';
 import type { Language } from '../api/types';
 
 const bundles: Partial<Record<Language, FluentBundle>> = {};
@@ -20,7 +21,7 @@ function parse(language: Language): FluentBundle {
   return bundle;
 }
 
-export function t(id: string, values: Record<string, string | number> = {}): string {
+export function t(id: MessageId, values: Record<string, string | number> = {}): string {
   const bundle = (bundles[locale.language] ??= parse(locale.language));
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) console.error(`no message ${id}`);

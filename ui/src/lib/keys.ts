@@ -14,7 +14,8 @@ export function isForScreen(event: KeyboardEvent): boolean {
 }
 
 export function direction(event: KeyboardEvent): -1 | 0 | 1 {
-  return FORWARD.includes(event.key) ? 1 : BACKWARD.includes(event.key) ? -1 : 0;
+  if (FORWARD.includes(event.key)) return 1;
+  return BACKWARD.includes(event.key) ? -1 : 0;
 }
 
 export function isRemoteConfirm(event: KeyboardEvent): boolean {

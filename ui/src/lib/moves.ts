@@ -11,7 +11,9 @@ export function moveLabel(move: Action): string {
       return t(move.pay ? 'move-pay' : 'move-keep-supplies');
     case 'cut':
       return t(move.take ? 'move-cut' : 'move-stay');
+    case 'roll':
+      return t('move-roll');
     default:
-      return t(`move-${move.type}`);
+      return t('move-continue');
   }
 }

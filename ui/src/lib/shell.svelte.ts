@@ -1,14 +1,16 @@
 /** What every screen shares: where we are, the message on show, and the PIN prompt. */
-import type { Failure, Filter, Paper, StudyCard } from '../api/types';
+import type { MessageId } from '../api/messages';
+import type { ClassId, Failure, Filter, GameId, RoundId, StudyCard } from '../api/types';
 
 export type Screen =
   | { name: 'home' }
-  | { name: 'practice' | 'test' | 'people' | 'cards' | 'settings' | 'phone-check' | 'help' }
-  | { name: 'new-game'; revise?: string }
-  | { name: 'play'; game: string }
+  | { name: 'practice' | 'people' | 'cards' | 'settings' | 'phone-check' | 'help' }
+  | { name: 'new-game'; revise?: ClassId }
+  | { name: 'play'; game: GameId }
+  | { name: 'test'; round?: RoundId }
   | { name: 'dashboard'; filter?: Filter }
-  | { name: 'study'; title: string; cards: StudyCard[]; back: Screen; after?: Screen }
-  | { name: 'keying'; paper?: Paper };
+  | { name: 'study'; title: MessageId; cards: StudyCard[]; back: Screen; after?: Screen }
+  | { name: 'keying'; test?: RoundId };
 
 interface Shell {
   screen: Screen;
@@ -23,14 +25,21 @@ interface Shell {
 }
 
 /** A game and a test are in the address, so that they outlast a reload. */
-function screenInAddress(): Screen {
-  const [name, game] = location.hash.slice(1).split('=');
-  if (name === 'play' && game) return { name, game };
-  return { name: name === 'test' ? name : 'home' };
+export function hashOf(screen: Screen): string {
+  if (screen.name === 'play') return `#play=${screen.game}`;
+  if (screen.name === 'test') return screen.round ? `#test=${screen.round}` : '#test';
+  return '';
+}
+
+export function screenOf(hash: string): Screen {
+  const [name, id] = hash.slice(1).split('=');
+  if (name === 'play' && id) return { name, game: id };
+  if (name === 'test') return { name, round: id };
+  return { name: 'home' };
 }
 
 export const shell: Shell = $state({
-  screen: screenInAddress(),
+  screen: screenOf(location.hash),
   message: null,
   working: 0,
   dialogs: [],
@@ -42,8 +51,8 @@ export const shell: Shell = $state({
 export function go(screen: Screen): void {
   shell.screen = screen;
   shell.message = null;
-  const hash = screen.name === 'play' ? `#play=${screen.game}` : screen.name === 'test' ? '#test' : '';
-  history.replaceState(null, '', location.pathname + location.search + hash);
+
+  history.replaceState(null, '', location.pathname + location.search + hashOf(screen));
   scrollTo(0, 0);
 }
 

@@ -2,48 +2,67 @@
   import Timer from '@lucide/svelte/icons/timer';
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { NewGameForm } from '../api/types';
+  import type { ClassId, GameOptions, LearnerRef, NewGameForm } from '../api/types';
   import NameField from '../components/NameField.svelte';
   import { className } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go } from '../lib/shell.svelte';
-  import { Lineup } from './lineup.svelte';
+  import { LineupDraft } from './lineup.svelte';
   import MoreOptions from './MoreOptions.svelte';
   import Seats from './Seats.svelte';
 
-  const { form, revise }: { form: NewGameForm; revise?: string } = $props();
+  const { form, revise }: { form: NewGameForm; revise?: ClassId } = $props();
 
-  const lineup = untrack(() => new Lineup({ ...form.options, revise: revise !== undefined }));
+  const lineup = untrack(() => new LineupDraft(form.lineup));
+  let chosen = $state(untrack(() => ({ ...form.options, revise: revise !== undefined })));
   let classId = $state(untrack(() => revise ?? form.classes.current));
   let newClass = $state('');
   let nameField = $state<NameField>();
   let isStarting = false;
 
+  const options = $derived<GameOptions>({
+    ...chosen,
+    teams: lineup.view.lineup.teams,
+    computers: lineup.view.lineup.computers,
+  });
   const members = loaded(async () => (classId ? call('class_members', { class: classId }) : []));
-  const forecast = loaded(() => call('forecast', { learners: lineup.entrants.length, options: lineup.options }));
+  const forecast = loaded(() => call('forecast', { learners: lineup.entrants.length, options }));
 
   onMount(() => {
     nameField?.focus();
-    if (revise) void attempt(async () => lineup.tick(await call('class_members', { class: revise })));
+    if (revise) void attempt(async () => tick(await call('class_members', { class: revise })));
   });
 
+  function tick(learners: LearnerRef[]): Promise<unknown> {
+    return lineup.change({ type: 'tick', learners });
+  }
+
+  function isHere(learner: LearnerRef): boolean {
+    return lineup.entrants.some(({ who }) => 'known' in who && who.known === learner.id);
+  }
+
+  function setHere(learner: LearnerRef, here: boolean): void {
+    if (here) void tick([learner]);
+    else void lineup.change({ type: 'remove', picked: { who: { known: learner.id }, name: learner.name } });
+  }
+
   async function fitLesson(): Promise<void> {
-    const { lesson } = await call('forecast', { learners: lineup.entrants.length, options: lineup.options });
-    lineup.options = lesson;
-    await lineup.deal(lesson.teams);
+    await lineup.settle();
+    const { lesson } = await call('forecast', { learners: lineup.entrants.length, options });
+    chosen = lesson;
+    await lineup.change({ type: 'deal', teams: lesson.teams });
     nameField?.focus();
   }
 
   async function start(): Promise<void> {
     if (isStarting) return;
     isStarting = true;
-
-    const seats = lineup.seats.map((seat) => seat.map((entrant) => entrant.who));
-    const view = await attempt(() =>
-      call('start_game', { plan: { class: classId, className: newClass, seats, options: lineup.options } }),
-    );
+    await lineup.settle();
+    const seats = lineup.view.seats.map((members) => members.map((member) => member.who));
+    const plan = { class: classId, className: newClass, seats, options };
+    const view = await attempt(() => call('start_game', { plan }));
     isStarting = false;
     if (view) go({ name: 'play', game: view.id });
   }
@@ -55,10 +74,10 @@
       bind:this={nameField}
       label={t('rider-name')}
       {classId}
-      isTaken={(who) => lineup.has(who)}
-      onpick={(who, name) => lineup.add(who, name)}
+      taken={lineup.entrants}
+      onpick={(picked) => lineup.change({ type: 'add', picked })}
       onempty={start}
-      onlist={(count) => lineup.makeRoom(count)}
+      onlist={(count) => lineup.change({ type: 'expect', count })}
     />
     <p><small>{t('rider-name-help')}</small></p>
     <div class="row">
@@ -81,28 +100,19 @@
       {const all = $derived(members.value)}
       <fieldset>
         <legend>
-          {t('who-is-here')} <button class="link" onclick={() => lineup.tick(all)}>{t('everybody')}</button>
+          {t('who-is-here')} <button class="link" onclick={() => tick(all)}>{t('everybody')}</button>
         </legend>
         <div class="present">
-          {#each all as person (person.id)}
+          {#each all as learner (learner.id)}
             <label class="inline">
-              <input
-                type="checkbox"
-                bind:checked={
-                  () => lineup.has({ known: person.id }),
-                  (isHere) =>
-                    isHere
-                      ? lineup.tick([person])
-                      : lineup.remove(({ who }) => 'known' in who && who.known === person.id)
-                }
-              />
-              <span class="grow">{person.name}</span>
+              <input type="checkbox" bind:checked={() => isHere(learner), (here) => setHere(learner, here)} />
+              <span class="grow">{learner.name}</span>
             </label>
           {/each}
         </div>
       </fieldset>
     {/if}
-    <MoreOptions bind:options={lineup.options} decks={form.decks} />
+    <MoreOptions bind:options={chosen} decks={form.decks} />
   </section>
 
   <section class="panel stack">
@@ -122,11 +132,11 @@
         <div class="note stack">
           <p>{t('empty-piles', { piles })}</p>
           <label class="inline">
-            <input type="checkbox" bind:checked={lineup.options.fillPiles} />{t('fill-piles')}
+            <input type="checkbox" bind:checked={chosen.fillPiles} />{t('fill-piles')}
           </label>
         </div>
       {/if}
-      {#if lineup.options.revise}<p class="soft">{t('revise-on')}</p>{/if}
+      {#if chosen.revise}<p class="soft">{t('revise-on')}</p>{/if}
       <button class="primary big" onclick={once(() => nameField?.settle().then(start))}>{t('start-game')}</button>
     </div>
   </section>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { GameOptions } from '../api/types';
+  import type { DeckSize, GameOptions } from '../api/types';
   import { deckName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
 
-  let { options = $bindable(), decks }: { options: GameOptions; decks: [string, number][] } = $props();
+  let { options = $bindable(), decks }: { options: GameOptions; decks: DeckSize[] } = $props();
 
   function whole(value: number | null): number | null {
     return value && value > 0 ? Math.min(Math.round(value), 9999) : null;
@@ -44,10 +44,10 @@
     {#if decks.length > 1}
       <fieldset class="stack">
         <legend>{t('decks')}</legend>
-        {#each decks as [deck, count] (deck)}
+        {#each decks as { name, cards } (name)}
           <label class="inline">
-            <input type="checkbox" value={deck} bind:group={options.decks} />
-            {deckName(deck)} <small>{t('card-count', { count })}</small>
+            <input type="checkbox" value={name} bind:group={options.decks} />
+            {deckName(name)} <small>{t('card-count', { count: cards })}</small>
           </label>
         {/each}
       </fieldset>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { call } from '../api/client';
+  import type { ClassId } from '../api/types';
   import Page from '../components/Page.svelte';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
   import GameForm from './GameForm.svelte';
 
   /** `revise` is the id of a class that should get its missed cards first. */
-  const { revise }: { revise?: string } = $props();
+  const { revise }: { revise?: ClassId } = $props();
   const form = loaded(() => call('new_game_form'));
 </script>
 

@@ -5,14 +5,16 @@
   import Pawn from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';
-  import { type Lineup, PAWNS } from './lineup.svelte';
+  import { teamName } from '../play/words';
+  import type { LineupDraft } from './lineup.svelte';
 
-  const { lineup }: { lineup: Lineup } = $props();
-  const teams = $derived(lineup.options.teams);
+  const FEWEST_TEAMS = 2;
+  const { lineup }: { lineup: LineupDraft } = $props();
+  const { seats, teamsOffered, mostTeams } = $derived(lineup.view);
+  const { teams, computers } = $derived(lineup.view.lineup);
 
-  function removeComputer(): void {
-    const { options } = lineup;
-    options.computers -= 1;
+  function deal(teams: number | null): void {
+    void lineup.change({ type: 'deal', teams });
   }
 </script>
 
@@ -28,40 +30,40 @@
 <h2>{t('riders')}</h2>
 {#if !lineup.entrants.length}<p class="soft">{t('riders-none')}</p>{/if}
 <ol class={['plain', { teams }]}>
-  {#each lineup.seats as members, seat (seat)}
+  {#each seats as members, seat (seat)}
     <li class="row tight">
       <Pawn {seat} />
       <div class="row grow members">
-        {#if members.length > 1}<strong>{t(`team-${seat}`)}</strong>{/if}
-        {#each members as entrant (entrant)}{@render chip(entrant.name, () =>
-            lineup.remove((one) => one === entrant),
-          )}{/each}
+        {#if members.length > 1}<strong>{teamName(seat)}</strong>{/if}
+        {#each members as picked, place (place)}
+          {@render chip(picked.name, () => lineup.change({ type: 'remove', picked }))}
+        {/each}
       </div>
     </li>
   {/each}
-  {#each { length: lineup.options.computers }, computer (computer)}
+  {#each { length: computers }, computer (computer)}
     <li class="row tight">
-      <Pawn seat={lineup.seats.length + computer} />{@render chip(t('computer'), removeComputer)}
+      <Pawn seat={seats.length + computer} />
+      {@render chip(t('computer'), () => lineup.change({ type: 'remove-computer' }))}
     </li>
   {/each}
 </ol>
 <div class="row">
-  <button onmousedown={keepFocus} onclick={() => lineup.addComputer()}><Bot />{t('add-computer')}</button>
-  {#if teams || lineup.entrants.length > 3 || lineup.isFull}
-    <button
-      class={{ primary: lineup.isFull }}
-      onmousedown={keepFocus}
-      onclick={() => lineup.deal(teams ?? (lineup.entrants.length > 8 ? 4 : 3))}
-    >
+  <button onmousedown={keepFocus} onclick={() => lineup.change({ type: 'add-computer' })}>
+    <Bot />{t('add-computer')}
+  </button>
+  {#if teamsOffered}
+    <button class={{ primary: lineup.isFull }} onmousedown={keepFocus} onclick={() => deal(teamsOffered)}>
       <Shuffle />{t(teams ? 'deal-again' : 'deal-teams')}
     </button>
   {/if}
   {#if teams}
-    <select aria-label={t('teams')} bind:value={() => teams, (count) => lineup.deal(count)}>
+    <select aria-label={t('teams')} bind:value={() => teams, deal}>
       <option value={null}>{t('no-teams')}</option>
-      {#each { length: PAWNS - 1 }, place (place)}<option value={place + 2}>
-          {t('team-count', { count: place + 2 })}
-        </option>{/each}
+      {#each { length: mostTeams - FEWEST_TEAMS + 1 }, place (place)}
+        {const count = $derived(FEWEST_TEAMS + place)}
+        <option value={count}>{t('team-count', { count })}</option>
+      {/each}
     </select>
   {/if}
 </div>

@@ -1,94 +1,41 @@
 import { call } from '../api/client';
-import type { GameOptions, Person, Who } from '../api/types';
-import { t } from '../lib/i18n.svelte';
-import { attempt, shell, tell } from '../lib/shell.svelte';
+import type { LineupChange, LineupView, Picked } from '../api/types';
+import { attempt, isFailure, shell } from '../lib/shell.svelte';
 
-export const PAWNS = 8;
-const TEAMS_OF_A_CLASS = 4;
-
-export interface Entrant {
-  who: Who;
-  name: string;
-  team: number;
-}
-
-/** Who is present, and on which pawn. */
-export class Lineup {
-  entrants = $state<Entrant[]>([]);
-  options: GameOptions;
+/** The line-up on screen. The back end makes each change to it. */
+export class LineupDraft {
+  view: LineupView;
   /** Somebody was turned away for want of a pawn. */
   isFull = $state(false);
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(options: GameOptions) {
-    this.options = $state(options);
+  constructor(view: LineupView) {
+    this.view = $state.raw(view);
   }
 
-  get seats(): Entrant[][] {
-    const { teams } = this.options;
-    if (!teams) return this.entrants.map((entrant) => [entrant]);
-    const members = (team: number): Entrant[] => this.entrants.filter((entrant) => entrant.team === team);
-    return Array.from({ length: teams }, (_, team) => members(team)).filter((team) => team.length);
+  get entrants(): Picked[] {
+    return this.view.lineup.entrants.map(({ who, name }) => ({ who, name }));
   }
 
-  has(who: Who): boolean {
-    const isAlike = (one: string, other: string): boolean => !one.localeCompare(other, 'el', { sensitivity: 'base' });
-    return this.entrants.some((one) =>
-      'known' in who ? 'known' in one.who && one.who.known === who.known : isAlike(one.name, who.new),
-    );
+  /** Each change builds on the one before, however fast they come. */
+  change(change: LineupChange): Promise<unknown> {
+    this.queue = this.queue.then(() => attempt(() => this.send(change)));
+    return this.queue;
   }
 
-  add(who: Who, name: string): void {
-    if (!this.options.teams && !this.hasFreePawn()) return;
-    const sizes = Array.from(
-      { length: this.options.teams ?? 1 },
-      (_, team) => this.entrants.filter((one) => one.team === team).length,
-    );
-    const namesakes = this.entrants.filter(
-      (one) => 'new' in who && (one.name === name || one.name.startsWith(`${name} (`)),
-    ).length;
-    this.entrants.push({
-      who,
-      name: namesakes ? `${name} (${namesakes + 1})` : name,
-      team: sizes.indexOf(Math.min(...sizes)),
-    });
-    shell.message = null;
+  /** Resolves once every change so far is made. */
+  settle(): Promise<unknown> {
+    return this.queue;
   }
 
-  addComputer(): void {
-    if (this.hasFreePawn()) this.options.computers += 1;
-  }
-
-  remove(leaves: (entrant: Entrant) => boolean): void {
-    this.entrants = this.entrants.filter((entrant) => !leaves(entrant));
+  private async send(change: LineupChange): Promise<void> {
+    try {
+      this.view = await call('line_up', { lineup: this.view.lineup, change });
+    } catch (error) {
+      this.isFull = isFailure(error, 'too-many-riders');
+      throw error;
+    }
     this.isFull = false;
-  }
-
-  /** Bringing in more people at once than there are pawns means teams. Returns whether it came to that. */
-  makeRoom(count: number): boolean {
-    const needsTeams = !this.options.teams && this.entrants.length + count + this.options.computers > PAWNS;
-    if (!needsTeams) return false;
-    this.options.teams = TEAMS_OF_A_CLASS;
-    this.entrants.forEach((entrant, place) => (entrant.team = place % TEAMS_OF_A_CLASS));
-    return true;
-  }
-
-  async tick(people: Person[]): Promise<void> {
-    const missing = people.filter((person) => !this.has({ known: person.id }));
-    const hasNewTeams = this.makeRoom(missing.length);
-    missing.forEach((person) => this.add({ known: person.id }, person.name));
-    if (hasNewTeams) await this.deal(TEAMS_OF_A_CLASS);
-  }
-
-  async deal(teams: number | null): Promise<void> {
-    const entrants = [...this.entrants];
-    const dealt = teams ? await attempt(() => call('deal', { learners: entrants.length, teams })) : [];
-    entrants.forEach((entrant, place) => (entrant.team = dealt?.[place] ?? 0));
-    [this.options.teams, this.isFull, shell.message] = [teams, false, null];
-  }
-
-  private hasFreePawn(): boolean {
-    this.isFull = this.seats.length + this.options.computers >= PAWNS;
-    if (this.isFull) tell(t('error-too-many-riders'), true);
-    return !this.isFull;
+    shell.message = null;
   }
 }

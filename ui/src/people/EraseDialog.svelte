@@ -1,12 +1,12 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { Erased, Person } from '../api/types';
+  import type { Erased, LearnerRef } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
 
-  const { person, onclose }: { person: Person; onclose: () => void } = $props();
+  const { learner, onclose }: { learner: LearnerRef; onclose: () => void } = $props();
   let backups = $state(true);
   let erased = $state<Erased>();
 </script>
@@ -27,9 +27,9 @@
     title={t('erase')}
     action={t('erase')}
     {onclose}
-    onconfirm={async () => (erased = await attempt(() => call('erase', { learner: person.id, backups })))}
+    onconfirm={async () => (erased = await attempt(() => call('erase', { learner: learner.id, backups })))}
   >
-    <p>{t('erase-question', { name: person.name })}</p>
+    <p>{t('erase-question', { name: learner.name })}</p>
     <label class="inline"><input type="checkbox" bind:checked={backups} />{t('erase-backups')}</label>
   </Confirm>
 {/if}

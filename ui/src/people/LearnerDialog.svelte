@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call, save } from '../api/client';
-  import type { ClassRef, LearnerChange, LearnerRow, Person } from '../api/types';
+  import type { ClassRef, LearnerChange, ListedLearner, LearnerRef } from '../api/types';
   import ClassSelect from '../components/ClassSelect.svelte';
   import Confirm from '../components/Confirm.svelte';
   import Dialog from '../components/Dialog.svelte';
@@ -11,12 +11,12 @@
   import { attempt } from '../lib/shell.svelte';
   import EraseDialog from './EraseDialog.svelte';
 
-  const { row, classes, onclose }: { row: LearnerRow; classes: ClassRef[]; onclose: () => void } = $props();
-  const learner = $derived(row.person.id);
+  const { row, classes, onclose }: { row: ListedLearner; classes: ClassRef[]; onclose: () => void } = $props();
+  const learner = $derived(row.learner.id);
   const draft = $state(
     untrack(() => ({ name: row.name, classId: row.class.id as string | null, archived: row.archived })),
   );
-  let other = $state<Person | null>(null);
+  let other = $state<LearnerRef | null>(null);
   let isErasing = $state(false);
 
   async function apply(changes: LearnerChange[]): Promise<void> {
@@ -26,18 +26,18 @@
 
   // Only what changed, so that a merge does not take an untouched field for a newer edit.
   function changes(): LearnerChange[] {
-    return [
-      ...(draft.name === row.name ? [] : [{ rename: draft.name }]),
-      ...(draft.classId && draft.classId !== row.class.id ? [{ move: draft.classId }] : []),
-      ...(draft.archived === row.archived ? [] : [{ archive: draft.archived }]),
-    ];
+    const changed: LearnerChange[] = [];
+    if (draft.name !== row.name) changed.push({ rename: draft.name });
+    if (draft.classId && draft.classId !== row.class.id) changed.push({ move: draft.classId });
+    if (draft.archived !== row.archived) changed.push({ archive: draft.archived });
+    return changed;
   }
 </script>
 
 {#if isErasing}
-  <EraseDialog person={row.person} {onclose} />
+  <EraseDialog learner={row.learner} {onclose} />
 {:else}
-  <Dialog title={row.person.name} {onclose}>
+  <Dialog title={row.learner.name} {onclose}>
     <form class="stack" onsubmit={submitted(() => attempt(() => apply(changes())))}>
       <label>{t('full-name')}<input data-first autocomplete="off" bind:value={draft.name} /></label>
       <ClassSelect {classes} bind:value={draft.classId} />
@@ -50,8 +50,8 @@
         knownOnly
         label={t('join-other')}
         classId={row.class.id}
-        isTaken={(who) => 'known' in who && who.known === learner}
-        onpick={(who, name) => 'known' in who && (other = { id: who.known, name })}
+        taken={[{ who: { known: learner }, name: row.name }]}
+        onpick={({ who, name }) => 'known' in who && (other = { id: who.known, name })}
       />
     </details>
     <details>
@@ -72,6 +72,6 @@
     onconfirm={() => attempt(() => apply([{ absorb }]))}
     onclose={() => (other = null)}
   >
-    <p>{t('join-warning', { kept: row.person.name, other: other.name })}</p>
+    <p>{t('join-warning', { kept: row.learner.name, other: other.name })}</p>
   </Confirm>
 {/if}

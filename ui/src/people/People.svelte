@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import { call } from '../api/client';
-  import type { LearnerRow } from '../api/types';
+  import type { ListedLearner } from '../api/types';
   import AskText from '../components/AskText.svelte';
   import ClassSelect from '../components/ClassSelect.svelte';
   import Confirm from '../components/Confirm.svelte';
@@ -17,19 +17,21 @@
   const overview = loaded(() => call('dashboard', { sample: false }));
   let picked = $state<string | null>(null);
   let open = $state<'class' | 'rename' | 'learner' | 'import' | null>(null);
-  let editing = $state<LearnerRow | null>(null);
-  let joining = $state<[LearnerRow, LearnerRow] | null>(null);
+  let editing = $state<ListedLearner | null>(null);
+  let joining = $state<[ListedLearner, ListedLearner] | null>(null);
 
   const classes = $derived(overview.value?.classes.classes ?? []);
   const current = $derived(classes.find((one) => one.id === (picked ?? overview.value?.classes.current)));
   const people = loaded(async () => (current ? call('people', { class: current.id }) : null));
 
   function close(): void {
-    [open, editing, joining] = [null, null, null];
+    open = null;
+    editing = null;
+    joining = null;
     overview.reload();
   }
 
-  const describe = (row: LearnerRow): string => `${row.person.name} (${className(row.class)})`;
+  const describe = (row: ListedLearner): string => `${row.learner.name} (${className(row.class)})`;
 </script>
 
 <Page title={t('people')}>
@@ -38,7 +40,7 @@
     <button class="primary" onclick={() => (open = 'import')}><Upload />{t('import-learners')}</button>
   {/snippet}
 
-  {#each people.value?.namesakes ?? [] as pair (pair[0].person.id)}
+  {#each people.value?.namesakes ?? [] as pair (pair[0].learner.id)}
     <p class="note row">
       <span class="grow">{t('namesakes', { one: describe(pair[0]), other: describe(pair[1]) })}</span>
       <button onclick={() => (joining = pair)}>{t('join')}</button>
@@ -53,10 +55,10 @@
         <button onclick={() => (open = 'learner')}><Plus />{t('learner-add')}</button>
       </div>
       <ul class="plain">
-        {#each people.value?.learners ?? [] as row (row.person.id)}
+        {#each people.value?.learners ?? [] as row (row.learner.id)}
           <li>
             <button onclick={() => (editing = row)}>
-              <span class="grow">{row.person.name}</span>
+              <span class="grow">{row.learner.name}</span>
               {#if row.archived}<span class="tag">{t('archived')}</span>{/if}
             </button>
           </li>
@@ -109,7 +111,7 @@
     onclose={close}
     onconfirm={() =>
       attempt(() =>
-        call('change_learner', { learner: kept.person.id, change: { absorb: other.person.id } }).then(close),
+        call('change_learner', { learner: kept.learner.id, change: { absorb: other.learner.id } }).then(close),
       )}
   >
     <p>{t('join-warning', { kept: describe(kept), other: describe(other) })}</p>

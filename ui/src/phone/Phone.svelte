@@ -1,97 +1,98 @@
 <script lang="ts">
+  import type { PictureId, RoundId } from '../api/types';
   import { locale, otherLanguage, showLanguage, t } from '../lib/i18n.svelte';
   import { moveLabel } from '../lib/moves';
-  import { Link, remembered } from './link.svelte';
+  import { Link } from './link.svelte';
   import PhoneCard from './PhoneCard.svelte';
+  import { recall, remember } from './storage';
+  import { gameStatus } from './words';
 
-  const TROUBLES = ['offline', 'wrong-code', 'door-closed', 'name-taken', 'slow-down', 'not-saved'];
   const link = new Link(location.pathname.slice(1));
-  const reply = $derived(link.reply);
+  const view = $derived(link.view);
+  const name = $derived(view && 'name' in view ? view.name : '');
   const sending = $derived(link.pending?.type === 'answer' ? link.pending : null);
-  /** The PC stops listening once the game or the test is over, which is no fault. */
-  const isOver = $derived(reply?.type === 'game' ? reply.game.over : reply?.type === 'test' && !reply.round.card);
+  /** This phone has done its part, so it is no fault if the PC is switched off now. */
+  const isThrough = $derived((view?.type === 'game' && view.game.over) || (view?.type === 'round' && !view.round.card));
 
-  const chosenLanguage = remembered('language');
+  const chosenLanguage = recall('language');
   showLanguage(chosenLanguage === 'el' || chosenLanguage === 'en' ? chosenLanguage : locale.language);
 
   function switchLanguage(): void {
     showLanguage(otherLanguage());
-    remembered('language', locale.language);
+    remember('language', locale.language);
   }
 
-  function answer(card: number): (choice: number, millis: number) => void {
-    return (choice, millis) => link.send({ type: 'answer', token: link.token, card, choice, millis });
+  function pictureAddress(picture: PictureId): string {
+    return link.pictureAddress(picture);
+  }
+
+  /** With no round, the card is the board's. */
+  function answerTo(round: RoundId | null, card: number): (choice: number, millis: number) => void {
+    return (choice, millis) => link.send({ type: 'answer', token: link.token, round, card, choice, millis });
+  }
+
+  function move(step: number | null, choice: number): void {
+    if (step !== null) link.send({ type: 'move', token: link.token, step, choice });
   }
 </script>
 
 <header class="row">
-  <h1 class="grow">
-    {reply?.type === 'game' ? reply.name : reply?.type === 'test' ? reply.round.name : t('app-title')}
-  </h1>
+  <h1 class="grow">{name || t('app-title')}</h1>
   <button lang={otherLanguage()} onclick={switchLanguage}>{t('other-language')}</button>
 </header>
 <main class="stack">
   <div role="status">
-    {#if link.trouble && !isOver}<p class="note">
-        {t(`phone-${TROUBLES.includes(link.trouble) ? link.trouble : 'offline'}`)}
-      </p>{/if}
+    {#if link.trouble && !isThrough}<p class="note">{t(`phone-${link.trouble}`)}</p>{/if}
   </div>
-  {#if reply?.type === 'names'}
+  {#if view?.type === 'names'}
     <h2>{t('phone-pick-name')}</h2>
-    {#each reply.names as [person, isTaken] (person.id)}
-      <button class="wide" disabled={isTaken} onclick={() => link.join(person.id)}>
-        {person.name}{isTaken ? ` · ${t('phone-taken')}` : ''}
+    {#each view.names as { learner, isTaken } (learner.id)}
+      <button class="wide" disabled={isTaken} onclick={() => link.join(learner.id)}>
+        {learner.name}{isTaken ? ` · ${t('phone-taken')}` : ''}
       </button>
     {/each}
-  {:else if reply?.type === 'connected'}
+  {:else if view?.type === 'connected'}
     <p class="big">{t('phone-connected')}</p>
-  {:else if reply?.type === 'test'}
-    {const { card, cardNumber, done, total } = $derived(reply.round)}
+  {:else if view?.type === 'waiting'}
+    <p class="big">{t(`phone-${view.lull}`)}</p>
+  {:else if view?.type === 'ended'}
+    <p class="big">{t(`${view.ending}-over`)}</p>
+  {:else if view?.type === 'round'}
+    {const { id, card, cardNumber, done, total } = $derived(view.round)}
     {#if card}
       {#key cardNumber}
         <PhoneCard
           {card}
+          {pictureAddress}
           label={t('card-of', { number: done + 1, of: total })}
           chosen={sending?.choice ?? null}
-          onanswer={sending ? undefined : answer(cardNumber)}
+          onanswer={sending ? undefined : answerTo(id, cardNumber)}
         />
       {/key}
     {:else}
       <p class="big">{t('test-thanks')}</p>
     {/if}
-  {:else if reply?.type === 'game'}
-    {const game = $derived(reply.game)}
+  {:else if view?.type === 'game'}
+    {const game = $derived(view.game)}
     {const unconfirmed = $derived(sending?.card === game.cardNumber ? sending.choice : null)}
     <p class={['state', { right: game.correct, big: !game.card }]} aria-live="polite">
-      {#if game.over}{t('phone-over')}
-      {:else if game.solution}{t(
-          game.correct === null ? 'phone-no-answer' : game.correct ? 'result-right' : 'result-wrong',
-        )}
-      {:else if game.mine !== null}{t('phone-received')}
-      {:else if unconfirmed !== null}{t('phone-sending')}
-      {:else if game.myTurn}{t(game.card ? 'phone-your-card' : 'phone-your-turn')}
-      {:else if game.card}{t('phone-answer-along')}
-      {:else if game.rider}{t('turn-of', { name: game.rider })}
-      {:else}{t('phone-wait')}{/if}
+      {gameStatus(game, unconfirmed !== null)}
     </p>
     {#if game.moves.length > 1 && game.roll && !game.card}<p>{t('die', { value: game.roll })}</p>{/if}
-    {#each game.moves as move, choice (choice)}
-      <button
-        class="wide primary"
-        disabled={link.pending !== null}
-        onclick={() => link.send({ type: 'move', token: link.token, step: game.step, choice })}
-      >
-        {moveLabel(move)}
+    {#each game.moves as offered, choice (choice)}
+      <button class="wide primary" disabled={link.pending !== null} onclick={() => move(game.step, choice)}>
+        {moveLabel(offered)}
       </button>
     {/each}
     {#if game.card}
       {#key game.cardNumber}
         <PhoneCard
           card={game.card}
+          {pictureAddress}
           label={t('card-number', { number: game.cardNumber })}
           chosen={game.mine ?? unconfirmed}
           solution={game.solution}
-          onanswer={game.mayAnswer && !sending ? answer(game.cardNumber) : undefined}
+          onanswer={game.mayAnswer && !sending ? answerTo(null, game.cardNumber) : undefined}
         />
       {/key}
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CardView, Solution } from '../api/types';
+  import type { CardView, PictureId, Solution } from '../api/types';
   import { locale, t } from '../lib/i18n.svelte';
 
   /** A tap this soon was meant for the card before. */
@@ -7,12 +7,13 @@
 
   interface Props {
     card: CardView;
+    pictureAddress: (picture: PictureId) => string;
     label: string;
     chosen: number | null;
     solution?: Solution | null;
     onanswer?: (choice: number, millis: number) => void;
   }
-  const { card, label, chosen, solution = null, onanswer }: Props = $props();
+  const { card, pictureAddress, label, chosen, solution = null, onanswer }: Props = $props();
   const face = $derived(card.face[locale.language]);
   const shownAt = performance.now();
   let isReady = $state(false);
@@ -30,7 +31,7 @@
 <article class={['stack', card.topic, { dark: card.level === 'B' }]}>
   <p class="heading row"><span class="grow">{t(`topic-${card.topic}`)}</span>{label}</p>
   <h2>{face.question}</h2>
-  {#if card.picture}<img src={card.picture} alt={face.pictureAlt} />{/if}
+  {#if card.picture}<img src={pictureAddress(card.picture)} alt={face.pictureAlt} />{/if}
   {#each face.options as option, choice (choice)}
     {const isRight = $derived(solution?.right === choice)}
     <button

@@ -1,37 +1,33 @@
 /** The phone's line to the PC. Whatever breaks it, it keeps trying, and a lost request is sent again. */
-import type { PlayerReply, PlayerRequest } from '../api/types';
+import type { Failure, LearnerId, PhoneRequest, PhoneToken, PhoneUpdate, PhoneView, PictureId } from '../api/types';
+import { recall, remember } from './storage';
 
 const RETRY_MS = 1000;
+const NAMES_EVERY_MS = 2000;
+/** Asking again with a wrong code would only lengthen the wait for everybody behind this address. */
+const AFTER_WRONG_CODE_MS = 3_600_000;
 /** The PC answers within five seconds even when it has no news. */
 const GIVE_UP_MS = 8000;
 
-interface Envelope {
-  revision: number;
-  reply: PlayerReply | null;
-}
+/** What stands in the way. Any other failure is shown as `offline`. */
+const TROUBLES = ['offline', 'wrong-code', 'door-closed', 'name-taken', 'slow-down', 'not-saved'] as const;
+export type Trouble = (typeof TROUBLES)[number];
+/** The failures after which a request is sent again. */
+const PASSING = ['offline', 'closed', 'slow-down', 'not-saved'];
 
-/** Private browsing may refuse storage; the phone then only forgets on a reload. */
-export function remembered(key: string, value?: string): string | null {
-  try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return value ?? null;
-  }
-}
+type Outcome = { update: PhoneUpdate } | { failure: string } | 'interrupted';
 
 // Plain http has no crypto.randomUUID.
-function newToken(): string {
+function newToken(): PhoneToken {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export class Link {
-  reply = $state.raw<PlayerReply | null>(null);
-  /** The id of what stands in the way, such as `offline` or `name-taken`. */
-  trouble = $state<string | null>(null);
+  view = $state.raw<PhoneView | null>(null);
+  trouble = $state<Trouble | null>(null);
   /** Sent, but not yet known to be stored. */
-  pending = $state.raw<PlayerRequest | null>(null);
-  token: string;
+  pending = $state.raw<PhoneRequest | null>(null);
+  readonly token: PhoneToken;
 
   private code: string;
   private hasJoined = true;
@@ -40,57 +36,72 @@ export class Link {
 
   constructor(code: string) {
     this.code = code;
-    this.token = remembered(`token-${code}`) ?? newToken();
-    remembered(`token-${code}`, this.token);
+    this.token = recall(`token-${code}`) ?? newToken();
+    remember(`token-${code}`, this.token);
     addEventListener('online', () => this.interrupt());
     document.addEventListener('visibilitychange', () => this.interrupt());
     void this.run();
   }
 
-  join(learner: string): void {
+  join(learner: LearnerId): void {
     this.send({ type: 'join', code: this.code, learner, token: this.token });
   }
 
-  send(request: PlayerRequest): void {
+  send(request: PhoneRequest): void {
     this.pending ??= request;
     this.interrupt();
   }
 
+  pictureAddress(picture: PictureId): string {
+    return `/pictures/${picture}?token=${this.token}`;
+  }
+
+  /** Nothing follows these views, and the PC may stop listening. */
+  private get isDone(): boolean {
+    return this.view?.type === 'ended' || this.view?.type === 'connected';
+  }
+
   /** One request at a time, so that replies never cross. */
   private async run(): Promise<void> {
-    for (;;) {
+    while (!this.isDone) {
       const sent = this.pending;
-      const usual: PlayerRequest = this.hasJoined
-        ? { type: 'view', token: this.token }
-        : { type: 'names', code: this.code };
-      const outcome = await this.post(sent ?? usual, !sent && this.hasJoined ? this.revision : null);
+      const outcome = await (sent ? this.post(sent, null) : this.poll());
       if (outcome === 'interrupted') continue;
-      if (typeof outcome === 'string') await this.fail(outcome, sent);
-      else await this.succeed(outcome, sent);
+      if ('update' in outcome) await this.succeed(outcome.update, sent);
+      else await this.fail(outcome.failure, sent);
     }
   }
 
-  private async succeed({ revision, reply }: Envelope, sent: PlayerRequest | null): Promise<void> {
-    [this.revision, this.reply] = [revision, reply ?? this.reply];
-    if (sent) [this.pending, this.hasJoined] = [null, true];
-    if (this.hasJoined || this.trouble !== 'name-taken') this.trouble = null;
-    if (!this.hasJoined) await this.rest(2 * RETRY_MS);
+  private poll(): Promise<Outcome> {
+    if (this.hasJoined) return this.post({ type: 'view', token: this.token }, this.revision);
+    return this.post({ type: 'names', code: this.code }, null);
   }
 
-  private async fail(trouble: string, sent: PlayerRequest | null): Promise<void> {
-    const isPassing = ['offline', 'closed', 'slow-down', 'not-saved'].includes(trouble);
-    if (sent && !isPassing) this.pending = null;
+  private async succeed({ revision, reply }: PhoneUpdate, sent: PhoneRequest | null): Promise<void> {
+    this.revision = revision;
+    this.view = reply ?? this.view;
+    if (sent) {
+      this.pending = null;
+      this.hasJoined = true;
+    }
+    // It stays up beside the names, until one is taken.
+    if (this.hasJoined || this.trouble !== 'name-taken') this.trouble = null;
+    if (!this.hasJoined) await this.rest(NAMES_EVERY_MS);
+  }
+
+  private async fail(failure: string, sent: PhoneRequest | null): Promise<void> {
+    if (sent && !PASSING.includes(failure)) this.pending = null;
     this.revision = null;
-    if (trouble === 'unknown-phone') {
-      [this.hasJoined, this.reply] = [false, null];
+    if (failure === 'unknown-phone') {
+      this.hasJoined = false;
+      this.view = null;
       return;
     }
-    this.trouble = trouble;
-    // Asking again with a wrong code would only lengthen the wait for everybody behind this address.
-    await this.rest(trouble === 'wrong-code' ? 3_600_000 : RETRY_MS);
+    this.trouble = TROUBLES.find((trouble) => trouble === failure) ?? 'offline';
+    await this.rest(failure === 'wrong-code' ? AFTER_WRONG_CODE_MS : RETRY_MS);
   }
 
-  private async post(request: PlayerRequest, after: number | null): Promise<Envelope | string> {
+  private async post(request: PhoneRequest, after: number | null): Promise<Outcome> {
     const call = new AbortController();
     let isInterrupted = false;
     this.interrupt = () => {
@@ -104,9 +115,10 @@ export class Link {
         body: JSON.stringify(request),
         signal: call.signal,
       });
-      return response.ok ? ((await response.json()) as Envelope) : ((await response.json()) as { id: string }).id;
+      const body: unknown = await response.json();
+      return response.ok ? { update: body as PhoneUpdate } : { failure: (body as Failure).id };
     } catch {
-      return isInterrupted ? 'interrupted' : 'offline';
+      return isInterrupted ? 'interrupted' : { failure: 'offline' };
     } finally {
       clearTimeout(deadline);
     }

@@ -4,93 +4,63 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { call } from '../api/client';
-  import type { Person, RoomView } from '../api/types';
+  import type { LearnerRef, RoomView } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
   import Trouble from './Trouble.svelte';
+  import WayIn from './WayIn.svelte';
 
   interface Props {
     room: RoomView;
-    /** With none, this is the check before a lesson. */
-    people?: Person[];
-    withoutPhone?: Snippet<[Person]>;
+    withoutPhone?: Snippet<[LearnerRef]>;
     /** Goes under the code, where a long list cannot push it out of sight. */
     children?: Snippet;
   }
-  const { room, people, withoutPhone, children }: Props = $props();
-  const phones = $derived(new Map(room.phones));
+  const { room, withoutPhone, children }: Props = $props();
+  const lesson = $derived(room.lesson);
 </script>
 
 <div class="columns top">
-  <div class="stack code">
-    {#if room.reach}
-      <img src={room.reach.qr} alt={t('qr-code')} />
-      <p>{t('scan-or-type')}</p>
-      <p class="address">{room.reach.address.replace('http://', '')}</p>
-    {:else}
-      <p class="note" role="alert">{room.problem}</p>
-      <button onclick={() => attempt(() => call('choose_phone_host', { host: null }))}>{t('try-again')}</button>
-    {/if}
-    {@render children?.()}
-  </div>
+  <WayIn reach={room.reach} problem={room.problem} {children} />
   <div class="stack">
-    {#if people}
-      <h3 aria-live="polite">{t('joined-count', { count: room.phones.length, of: people.length })}</h3>
-      <ul class="plain">
-        {#each people as person (person.id)}
-          {const isOnline = $derived(phones.get(person.id))}
-          <li class={['row', { joined: isOnline, tight: isOnline }]}>
-            {#if isOnline}<Check aria-label={t('phone-here')} />{/if}
-            <span class="grow">
-              {person.name}
-              {#if isOnline === false}<small>{t('phone-gone')}</small>{/if}
-            </span>
-            {#if !isOnline}{@render withoutPhone?.(person)}{/if}
-            {#if isOnline !== undefined}
-              {const label = $derived(t('free-phone', { name: person.name }))}
-              <button
-                class="quiet icon"
-                aria-label={label}
-                title={label}
-                onclick={() => attempt(() => call('free_phone', { learner: person.id }))}
-              >
-                <X />
-              </button>
-            {/if}
-          </li>
-        {/each}
-      </ul>
-      <label class="inline">
-        <input
-          type="checkbox"
-          checked={!room.doorOpen}
-          onchange={(event) => attempt(() => call('set_door', { open: !event.currentTarget.checked }))}
-        />
-        {t('close-door')}
-      </label>
-    {:else}
-      <p class="lead" aria-live="polite">{t(room.visits ? 'check-worked' : 'check-waiting')}</p>
-    {/if}
-    <Trouble reach={room.reach} open={!people} />
+    <h3 aria-live="polite">{t('joined-count', { count: room.joined, of: room.attendees.length })}</h3>
+    <ul class="plain">
+      {#each room.attendees as { learner, phone } (learner.id)}
+        {const isOnline = $derived(phone === 'online')}
+        <li class={['row', { joined: isOnline, tight: isOnline }]}>
+          {#if isOnline}<Check aria-label={t('phone-here')} />{/if}
+          <span class="grow">
+            {learner.name}
+            {#if phone === 'offline'}<small>{t('phone-gone')}</small>{/if}
+          </span>
+          {#if !isOnline}{@render withoutPhone?.(learner)}{/if}
+          {#if phone}
+            {const label = $derived(t('free-phone', { name: learner.name }))}
+            <button
+              class="quiet icon"
+              aria-label={label}
+              title={label}
+              onclick={() => attempt(() => call('free_phone', { lesson, learner: learner.id }))}
+            >
+              <X />
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <label class="inline">
+      <input
+        type="checkbox"
+        checked={!room.doorOpen}
+        onchange={(event) => attempt(() => call('set_door', { lesson, open: !event.currentTarget.checked }))}
+      />
+      {t('close-door')}
+    </label>
+    <Trouble reach={room.reach} open={false} />
   </div>
 </div>
 
 <style>
-  .code {
-    position: sticky;
-    top: 0;
-    align-items: center;
-    gap: 0.2rem;
-  }
-  img {
-    width: 21rem;
-    height: 21rem;
-  }
-  .address {
-    margin-bottom: 0.6rem;
-    font-size: 1.9rem;
-    font-weight: 750;
-  }
   ul {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -4,7 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
 
-  const CAUSES = ['same-network', 'firewall', 'guest', 'hotspot', 'slips'];
+  const CAUSES = ['same-network', 'firewall', 'guest', 'hotspot', 'slips'] as const;
   let { reach, open }: { reach: Reach | null; open: boolean } = $props();
 </script>
 

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
-  import { centre, layoutOf, pawnCorner } from './layouts';
+  import { centre, layoutOf, pawnCorner, ringMargin } from './layouts';
   import type { Stage } from './stage.svelte';
   import Tiles from './Tiles.svelte';
   import { placeWords, riderName } from './words';
@@ -37,13 +37,7 @@
     {#if isUnderWay}
       {const place = $derived(stage.places[turn.seat] ?? 'start')}
       {const { x, y } = $derived(centre(layout, place))}
-      <circle
-        class="ring"
-        cx={x}
-        cy={y}
-        r={layout.tile / 2 + (place.includes(':') ? 6 : place === 'junction' ? 16 : 28)}
-        stroke={pawnColour(turn.seat)}
-      />
+      <circle class="ring" cx={x} cy={y} r={layout.tile / 2 + ringMargin(place)} stroke={pawnColour(turn.seat)} />
     {/if}
     {#each stage.isActing ? [] : turn.routeEnds as place, choice (choice)}
       {const { x, y } = $derived(centre(layout, place))}

@@ -9,22 +9,24 @@
   import QuizCard from '../components/QuizCard.svelte';
   import { locale, t } from '../lib/i18n.svelte';
   import { focusNow, isForScreen, keepFocus, once } from '../lib/keys';
-  import Countdown from './Countdown.svelte';
+  import TimeLeft from './TimeLeft.svelte';
 
   const { view, card, act }: { view: GameView; card: CardView; act: (action: Action) => unknown } = $props();
   let isDisputed = $state(false);
 
   const control = (type: Action['type']): Action | undefined => view.controls.find((action) => action.type === type);
-  const [swap, helped, timeOut] = $derived([control('swap'), control('mark-helped'), control('time-out')]);
+  const swap = $derived(control('swap'));
+  const helped = $derived(control('mark-helped'));
   const rulings = $derived(
-    [control('accept-disputed'), control('void-disputed')].filter((ruling) => ruling !== undefined),
+    view.controls.filter((action) => action.type === 'accept-disputed' || action.type === 'void-disputed'),
   );
   const awaited = $derived(view.riders.flatMap((rider) => rider.members).filter((member) => member.awaited).length);
-  const spoken = $derived(
-    view.result?.solution
-      ? `${t('right-answer')}: ${card.face[locale.language].options[view.result.solution.right]}. ${view.result.solution.explanation[locale.language]}`
-      : '',
-  );
+  const spoken = $derived.by(() => {
+    const solution = view.result?.solution;
+    if (!solution) return '';
+    const answer = card.face[locale.language].options[solution.right];
+    return `${t('right-answer')}: ${answer}. ${solution.explanation[locale.language]}`;
+  });
 
   function onKey(event: KeyboardEvent): void {
     if (event.code === 'KeyH' && helped && isForScreen(event)) act(helped);
@@ -71,11 +73,9 @@
             count: view.answered,
             of: view.answered + awaited,
           })}{/if}
-        {#if timeOut && view.answerSeconds}<Countdown
-            seconds={view.answerSeconds}
-            unit="seconds"
-            onend={() => act(timeOut)}
-          />{/if}
+        {#if view.answerTimeLeft && view.answerSeconds}
+          <TimeLeft countdown={view.answerTimeLeft} unit="seconds" mostSeconds={view.answerSeconds} />
+        {/if}
       </strong>
     {/snippet}
   </QuizCard>

@@ -1,14 +1,15 @@
 <!-- Pausing, ending, and who is playing. -->
 <script lang="ts">
+  import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
   import Pause from '@lucide/svelte/icons/pause';
   import Printer from '@lucide/svelte/icons/printer';
   import { call, save } from '../api/client';
-  import type { Action, Who } from '../api/types';
+  import type { Action, LearnerId, Picked } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
   import Dialog from '../components/Dialog.svelte';
   import NameField from '../components/NameField.svelte';
   import Pawn from '../components/Pawn.svelte';
-  import { personName } from '../lib/format';
+  import { learnerName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { attempt, goHome, tell } from '../lib/shell.svelte';
   import type { Stage } from './stage.svelte';
@@ -17,12 +18,17 @@
   const { stage, act, onclose }: { stage: Stage; act: (action: Action) => unknown; onclose: () => void } = $props();
   const view = $derived(stage.view);
   const teams = $derived(
-    view.riders.flatMap((rider, seat) => (rider.members.length ? [{ seat, size: rider.members.length }] : [])),
+    view.riders.map(({ members }, seat) => ({ members, seat })).filter((team) => team.members.length > 0),
   );
-  /** A latecomer goes to the smallest team, or gets a pawn where there are no teams. */
-  let seat = $derived(
-    teams.some((team) => team.size > 1) ? (teams.toSorted((a, b) => a.size - b.size)[0]?.seat ?? null) : null,
+  const playing = $derived<Picked[]>(
+    teams
+      .flatMap((team) => team.members)
+      .filter((member) => !member.away)
+      .map(({ id, name }) => ({ who: { known: id }, name })),
   );
+  // In two steps, so that news from a phone does not undo the instructor's choice.
+  const usualSeat = $derived(view.latecomerSeat);
+  let seat = $derived(usualSeat);
   let isEnding = $state(false);
 
   function choose(action: Action): void {
@@ -30,17 +36,17 @@
     onclose();
   }
 
-  function isPlaying(who: Who): boolean {
-    const members = view.riders.flatMap((rider) => rider.members);
-    return 'known' in who && members.some((member) => member.id === who.known && !member.away);
+  async function pause(): Promise<void> {
+    await attempt(() => call('pause', { game: view.id }));
+    goHome();
   }
 
-  async function join(who: Who, name: string): Promise<void> {
+  async function join({ who, name }: Picked): Promise<void> {
     stage.present(await call('add_latecomer', { game: view.id, who, seat }));
     tell(t('latecomer-joined', { name }));
   }
 
-  function setPresent(event: Event, learner: string, isAway: boolean): void {
+  function setPresent(event: Event, learner: LearnerId, isAway: boolean): void {
     // The box follows the game, which may refuse.
     event.preventDefault();
     act(isAway ? { type: 'join', learner, seat: null } : { type: 'leave', learner });
@@ -49,7 +55,7 @@
 
 <Dialog wide title={t('game-menu')} {onclose}>
   <div class="row">
-    <button class="primary" onclick={goHome}><Pause />{t(view.podium ? 'home' : 'pause')}</button>
+    <button class="primary" onclick={pause}><Pause />{t(view.podium ? 'home' : 'pause')}</button>
     {#each view.controls as action (action.type)}
       {#if action.type === 'call-time'}
         <button onclick={() => choose(action)}>{t('call-time')}</button>
@@ -60,6 +66,11 @@
       {/if}
     {/each}
     <button onclick={() => save({ type: 'slips' })}><Printer />{t('print-slips')}</button>
+    {#if view.room}
+      <button onclick={() => attempt(() => call('move_to_test', { lesson: view.lesson }))}>
+        <ClipboardCheck />{t('test-now')}
+      </button>
+    {/if}
   </div>
   {#if !view.podium}
     <div class="columns top">
@@ -68,26 +79,21 @@
         {#each teams as team (team.seat)}
           <div class="row">
             <Pawn seat={team.seat} />
-            {#each view.riders[team.seat]?.members ?? [] as member (member.id)}
+            {#each team.members as member (member.id)}
               <label class="inline">
                 <input
                   type="checkbox"
                   checked={!member.away}
                   onclick={(event) => setPresent(event, member.id, member.away)}
                 />
-                {personName(member.name)}
+                {learnerName(member.name)}
               </label>
             {/each}
           </div>
         {/each}
       </fieldset>
       <div class="stack">
-        <NameField
-          label={t('latecomer')}
-          classId={view.class}
-          isTaken={isPlaying}
-          onpick={(who, name) => attempt(() => join(who, name))}
-        />
+        <NameField label={t('latecomer')} classId={view.class} taken={playing} onpick={join} />
         <label class="inline">
           {t('latecomer-seat')}
           <select bind:value={seat}>

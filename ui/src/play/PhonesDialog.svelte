@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { call } from '../api/client';
-  import type { Person, RoomView } from '../api/types';
+  import { call, pictureAddress } from '../api/client';
+  import type { LearnerId, LearnerRef, RoomView } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import { locale, t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
@@ -10,12 +10,10 @@
 
   const { stage, room, onclose }: { stage: Stage; room: RoomView; onclose: () => void } = $props();
   const view = $derived(stage.view);
-  const present = $derived(
-    view.riders.flatMap((rider) => rider.members).filter((member) => member.name && !member.away),
-  );
-  let answering = $state<Person | null>(null);
+  const members = $derived(view.riders.flatMap((rider) => rider.members));
+  let answering = $state<LearnerRef | null>(null);
 
-  async function answer(learner: string, choice: number): Promise<void> {
+  async function answer(learner: LearnerId, choice: number): Promise<void> {
     stage.present(await call('answer_at_pc', { game: view.id, learner, card: view.cardNumber, choice }));
     answering = null;
     onclose();
@@ -30,10 +28,10 @@
 <svelte:window onkeydown={onKey} />
 
 <Dialog wide title={t('phones')} {onclose}>
-  <Joining {room} people={present}>
-    {#snippet withoutPhone(person)}
-      {#if present.some((member) => member.id === person.id && member.awaited)}
-        <button class="link" onclick={() => (answering = person)}>{t('answer-at-pc')}</button>
+  <Joining {room}>
+    {#snippet withoutPhone(learner)}
+      {#if members.some((member) => member.id === learner.id && member.awaited)}
+        <button class="link" onclick={() => (answering = learner)}>{t('answer-at-pc')}</button>
       {/if}
     {/snippet}
     <button class="primary big" data-first onclick={onclose}>{t('to-the-game')}</button>
@@ -45,7 +43,7 @@
   {const face = $derived(view.card.face[locale.language])}
   <Dialog title={name} onclose={() => (answering = null)}>
     <p>{face.question}</p>
-    {#if view.card.picture}<img src={view.card.picture} alt={face.pictureAlt} />{/if}
+    {#if view.card.picture}<img src={pictureAddress(view.card.picture)} alt={face.pictureAlt} />{/if}
     {#each face.options as option, choice (choice)}
       <button onclick={once(() => attempt(() => answer(id, choice)))}>
         <kbd>{choice + 1}</kbd><span class="grow">{option}</span>

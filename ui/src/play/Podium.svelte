@@ -4,7 +4,7 @@
   import type { Action, GameView, PodiumView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
-  import { percent, personName } from '../lib/format';
+  import { percent, learnerName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
   import { attempt, go, goHome } from '../lib/shell.svelte';
@@ -40,7 +40,7 @@
       <li style:order={[2, 1, 3][place]}>
         <Pawn {seat} numbered={false} width="6.5rem" height="5.4rem" />
         <strong>{riderName(view, seat)}</strong>
-        {#if members.length > 1}<small>{members.map((member) => personName(member.name)).join(', ')}</small>{/if}
+        {#if members.length > 1}<small>{members.map((member) => learnerName(member.name)).join(', ')}</small>{/if}
         <p class="block rank-{rank}">
           <b>{rank}</b>{covered < 1 ? t('covered', { share: percent(covered) }) : t('place-finish')}
         </p>
@@ -48,7 +48,9 @@
     {/each}
   </ol>
   {#if podium.mostRight}
-    <p class="note most">{t('most-right', { names: podium.mostRight[0].join(', '), count: podium.mostRight[1] })}</p>
+    <p class="note most">
+      {t('most-right', { names: podium.mostRight.names.join(', '), count: podium.mostRight.count })}
+    </p>
   {/if}
   <div class="row">
     <NextButton big label={t('debrief')} onnext={() => attempt(debrief)} />

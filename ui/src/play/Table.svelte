@@ -5,17 +5,21 @@
   import type { Action } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { isForScreen } from '../lib/keys';
-  import { attempt, go, shell } from '../lib/shell.svelte';
+  import { attempt, shell } from '../lib/shell.svelte';
   import Board from './Board.svelte';
   import CardInPlay from './CardInPlay.svelte';
-  import Countdown from './Countdown.svelte';
+
   import PhonesDialog from './PhonesDialog.svelte';
   import Podium from './Podium.svelte';
   import Prompt from './Prompt.svelte';
   import Riders from './Riders.svelte';
   import type { Stage } from './stage.svelte';
+  import TimeLeft from './TimeLeft.svelte';
+  import { holdTimerDuringDialogs } from './timer-hold.svelte';
   import Tools from './Tools.svelte';
   import { narration } from './words';
+
+  const LONGEST_ANSWER_MS = 86_400_000;
 
   const { stage }: { stage: Stage } = $props();
   const view = $derived(stage.view);
@@ -24,7 +28,9 @@
   let screen = $state<HTMLElement>();
 
   // The code shows when a game gets phones, but not when one that has them is resumed.
-  let showsPhones = $derived(hasRoom && untrack(() => !view.room?.phones.length));
+  let showsPhones = $derived(hasRoom && untrack(() => !view.room?.joined));
+
+  holdTimerDuringDialogs(() => view);
 
   // Each step starts with nothing highlighted.
   $effect(() => {
@@ -34,12 +40,9 @@
 
   async function act(action: Action): Promise<void> {
     shell.message = null;
-    const sent = view.step;
-    const millis = Math.round(Math.min(performance.now() - stage.shownAt, 86_400_000));
-    const next = await attempt(() => call('act', { game: view.id, step: sent, action, millis }));
-    // The game went backwards: a backup was restored behind this screen.
-    if (next && next.step < sent) go({ name: 'play', game: next.id });
-    else if (next) stage.present(next);
+    const millis = Math.round(Math.min(performance.now() - stage.shownAt, LONGEST_ANSWER_MS));
+    const next = await attempt(() => call('act', { game: view.id, step: view.step, action, millis }));
+    if (next) stage.present(next);
   }
 
   function skipByKey(event: KeyboardEvent): void {
@@ -71,9 +74,9 @@
   </div>
   <div class="side">
     <p class="row tight round">
-      <strong class="grow">{t(view.lastRound ? 'last-round' : 'round', { round: view.round })}</strong>
-      {#if view.secondsLeft !== null && !view.podium && !view.lastRound}
-        {#key view.step}<Countdown seconds={view.secondsLeft} unit="minutes" />{/key}
+      <strong class="grow">{t(view.lastLap ? 'last-round' : 'round', { round: view.lap })}</strong>
+      {#if view.timeLeft && !view.podium && !view.lastLap}
+        <TimeLeft countdown={view.timeLeft} unit="minutes" />
       {/if}
     </p>
     {#if !view.podium}<Riders {stage} />{/if}

@@ -35,7 +35,7 @@
     <text y={letter === 'hazard' ? 7 : 4.6}>{letter === 'hazard' ? 'H' : 'S'}</text>
   </g>
 {/each}
-{#each ['start', 'finish'] as place (place)}
+{#each ['start', 'finish'] as const as place (place)}
   <g class="end" transform="{placed(place)} scale({(scale + 1) / 2 / scale})">
     <circle r="43" />
     {#if place === 'finish'}

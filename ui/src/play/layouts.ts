@@ -28,11 +28,22 @@ export function layoutOf(board: string): Layout {
     : { ...standardLayout, scenery: standardScenery };
 }
 
-export function centre(layout: Layout, place: Place): Point {
+function coordinates(layout: Layout, place: Place): number[] | undefined {
   const [name, tile] = place.split(':');
-  const named = name === 'finish' ? layout.finish : name === 'junction' ? layout.junction : layout.start;
-  const [x = 0, y = 0] = (name === 'busy' || name === 'relaxed' ? layout[name][Number(tile) - 1] : named) ?? [];
+  if (name === 'busy' || name === 'relaxed') return layout[name][Number(tile) - 1];
+  if (name === 'finish' || name === 'junction') return layout[name];
+  return layout.start;
+}
+
+export function centre(layout: Layout, place: Place): Point {
+  const [x = 0, y = 0] = coordinates(layout, place) ?? [];
   return { x, y };
+}
+
+/** How far the ring around the rider's place reaches past a plain tile. */
+export function ringMargin(place: Place): number {
+  if (place === 'start' || place === 'finish') return 28;
+  return place === 'junction' ? 16 : 6;
 }
 
 /** The top left corner of a pawn. Several on one place stand in rows, which never leave the board. */

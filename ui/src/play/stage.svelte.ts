@@ -1,10 +1,23 @@
-import type { GameView, Place } from '../api/types';
+import type { GameView, Place, ResultView, RouteMoment, TurnView } from '../api/types';
 import { play } from '../lib/sound';
 
 const STEP_MS = 230;
 const DASH_MS = 150;
 const DIE_MS = 750;
 const MOMENT_MS = 800;
+const REST_AFTER_RIDE_MS = 350;
+const REST_AFTER_DASH_MS = 150;
+
+type Moment = 'hazard' | 'shortcut';
+
+function isAtJunction(view: GameView, moment: RouteMoment): boolean {
+  return view.phase.name === 'route' && view.phase.moment === moment;
+}
+
+function momentOf(turn: TurnView, result: ResultView): Moment | null {
+  if (result.cut) return 'shortcut';
+  return turn.letter === 'hazard' && !result.paid ? 'hazard' : null;
+}
 
 /** What is on screen. It catches up with each new view by acting out what happened. */
 export class Stage {
@@ -13,7 +26,7 @@ export class Stage {
   isActing = $state(false);
   isRolling = $state(false);
   isCardUp = $state(false);
-  moment = $state<'hazard' | 'shortcut' | null>(null);
+  moment = $state<Moment | null>(null);
   /** When the card on screen appeared. */
   shownAt = performance.now();
 
@@ -30,8 +43,8 @@ export class Stage {
   }
 
   present(next: GameView): void {
-    if (next.step < this.newest.step) return;
-    if (next.step > this.newest.step) this.skip();
+    if (next.revision < this.newest.revision) return;
+    if (next.step !== this.newest.step) this.skip();
     this.newest = next;
     this.queue = this.queue.then(() => this.actOut(this.view, next));
   }
@@ -46,28 +59,42 @@ export class Stage {
       this.view = next;
       return;
     }
-    this.isSkipping = next.step < this.newest.step || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const isNewRoll = next.turn.rolls > before.turn.rolls && next.turn.roll !== null;
+    // A backup was restored behind this screen, which leaves nothing to act out.
+    if (next.step < before.step) {
+      this.view = next;
+      this.settle(next, next);
+      return;
+    }
+    this.isSkipping = next.step !== this.newest.step || matchMedia('(prefers-reduced-motion: reduce)').matches;
+
     // A pawn waits for its card to be put away, so that everybody sees it move.
     if (this.isCardUp && before.result && !next.card) {
-      [this.isActing, this.isCardUp] = [true, false];
+      this.isActing = true;
+      this.isCardUp = false;
       await this.moveOn(before);
     }
     this.view = next;
-    if (isNewRoll || next.opening.length > before.opening.length) {
-      [this.isActing, this.isRolling] = [true, true];
-      play('roll');
-      await this.pause(DIE_MS);
-      this.isRolling = false;
+
+    const isNewRoll = next.turn.rolls > before.turn.rolls && next.turn.roll !== null;
+    if (isNewRoll || next.opening.length > before.opening.length) await this.rollDie();
+    const hasRidden = isNewRoll || isAtJunction(before, 'roll');
+    if (hasRidden && next.turn.ride.length) {
+      await this.ride(next.turn.seat, next.turn.ride, STEP_MS, REST_AFTER_RIDE_MS);
     }
-    const hasRidden = isNewRoll || (before.phase.name === 'route' && before.phase.moment === 'roll');
-    if (hasRidden && next.turn.ride.length) await this.ride(next.turn.seat, next.turn.ride, STEP_MS, 350);
+
     const isNewResult = next.result && (isNewRoll || next.result.correct !== before.result?.correct);
     if (isNewResult) play(next.result?.correct ? 'right' : 'wrong');
-    if ((isNewResult && !next.card) || (before.phase.name === 'route' && before.phase.moment === 'shortcut'))
-      await this.moveOn(next);
+    if ((isNewResult && !next.card) || isAtJunction(before, 'shortcut')) await this.moveOn(next);
     if (next.status === 'finished' && before.status !== 'finished') play('win');
     this.settle(before, next);
+  }
+
+  private async rollDie(): Promise<void> {
+    this.isActing = true;
+    this.isRolling = true;
+    play('roll');
+    await this.pause(DIE_MS);
+    this.isRolling = false;
   }
 
   private settle(before: GameView, next: GameView): void {
@@ -76,21 +103,21 @@ export class Stage {
       (next.phase.name === 'turn-over' && before.phase.name === 'route' && before.result !== null);
     if (next.cardNumber !== before.cardNumber) this.shownAt = performance.now();
     this.isCardUp = next.card !== null && !isPutAway;
-    this.places = next.riders.map(
-      (rider, seat) => (this.isCardUp && seat === next.turn.seat && next.turn.ride.at(-1)) || rider.place,
-    );
+    this.places = next.riders.map((rider) => rider.place);
+    const reached = next.turn.ride.at(-1);
+    if (this.isCardUp && reached) this.places[next.turn.seat] = reached;
     this.isActing = false;
   }
 
   private async moveOn({ turn, result }: GameView): Promise<void> {
     if (!result || !turn.onward.length) return;
     this.isActing = true;
-    this.moment = result.cut ? 'shortcut' : turn.letter === 'hazard' && !result.paid ? 'hazard' : null;
+    this.moment = momentOf(turn, result);
     if (this.moment) {
       play(this.moment);
       await this.pause(MOMENT_MS);
     }
-    await this.ride(turn.seat, turn.onward, DASH_MS, 150);
+    await this.ride(turn.seat, turn.onward, DASH_MS, REST_AFTER_DASH_MS);
     this.moment = null;
   }
 

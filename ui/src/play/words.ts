@@ -1,11 +1,20 @@
 /** Puts what the back end decided into words. It decides nothing itself. */
-import type { GameView, Place } from '../api/types';
-import { personName } from '../lib/format';
+import type { MessageId } from '../api/messages';
+import type { GameView, Place, ResultView, TurnView } from '../api/types';
+import { learnerName } from '../lib/format';
 import { t } from '../lib/i18n.svelte';
 
+const TEAMS: MessageId[] = ['team-0', 'team-1', 'team-2', 'team-3', 'team-4', 'team-5', 'team-6', 'team-7'];
+const LANDMARKS: Record<Place, MessageId> = { start: 'to-start', junction: 'to-junction', finish: 'to-finish' };
+
+export function teamName(seat: number): string {
+  return t(TEAMS[seat] ?? 'teams');
+}
+
 export function seatName(members: string[], seat: number): string {
-  const [first, second] = members;
-  return first === undefined ? t('computer') : second === undefined ? personName(first) : t(`team-${seat}`);
+  const [first] = members;
+  if (first === undefined) return t('computer');
+  return members.length === 1 ? learnerName(first) : teamName(seat);
 }
 
 export function riderName(view: GameView, seat: number): string {
@@ -14,44 +23,65 @@ export function riderName(view: GameView, seat: number): string {
 
 /** As in "goes back to …". */
 export function placeWords(place: Place): string {
-  const [route = '', tile] = place.split(':');
-  return tile ? t('to-tile', { tile }) : t(`to-${route}`);
+  const landmark = LANDMARKS[place];
+  if (landmark) return t(landmark);
+  const [, tile = ''] = place.split(':');
+  return t('to-tile', { tile });
+}
+
+function placeReached(turn: TurnView): Place {
+  return turn.ride.at(-1) ?? 'start';
+}
+
+function pawnPlaceWords(view: GameView): string {
+  return placeWords(view.riders[view.turn.seat]?.place ?? 'start');
+}
+
+function headline(turn: TurnView, result: ResultView): string {
+  if (turn.answerer === null) return t(result.correct ? 'computer-right' : 'computer-wrong');
+  if (result.correct) return t(result.accepted ? 'result-accepted' : 'result-right');
+  return t(result.chosen === null ? 'result-time-out' : 'result-wrong');
+}
+
+function whyRight(view: GameView, result: ResultView): string {
+  if (view.phase.name === 'shortcut') return t('why-shortcut-offered');
+  if (placeReached(view.turn) === 'finish') return t('why-finished');
+  return t(result.cut ? 'why-cut' : 'why-stays', { place: pawnPlaceWords(view) });
+}
+
+function whyBack(turn: TurnView, result: ResultView): MessageId {
+  if (result.paid) return 'why-paid';
+  return turn.letter === 'hazard' && turn.setback !== turn.from ? 'why-hazard' : 'why-back';
+}
+
+function whyWrong(view: GameView, result: ResultView): string[] {
+  const { turn } = view;
+  if (view.phase.name === 'pay') {
+    return [t('why-pay-offered', { place: placeWords(turn.from), setback: placeWords(turn.setback) })];
+  }
+  const lines = [t(whyBack(turn, result), { place: pawnPlaceWords(view) })];
+  if (result.suppliesChange) lines.push(t('supplies-lost', { count: -result.suppliesChange }));
+  return lines;
 }
 
 function outcome(view: GameView): string[] {
-  const { result, turn, phase } = view;
+  const { result, turn } = view;
   if (!result) return [];
-  const place = placeWords(view.riders[turn.seat]?.place ?? 'start');
-  const isComputer = turn.answerer === null;
-  if (result.correct) {
-    const headline = t(isComputer ? 'computer-right' : result.accepted ? 'result-accepted' : 'result-right');
-    if (phase.name === 'shortcut') return [headline, t('why-shortcut-offered')];
-    if (phase.name === 'route') return [t('ask-junction'), t('ask-junction-help')];
-    return [
-      headline,
-      t(turn.ride.at(-1) === 'finish' ? 'why-finished' : result.cut ? 'why-cut' : 'why-stays', { place }),
-    ];
-  }
-  const headline = t(isComputer ? 'computer-wrong' : result.chosen === null ? 'result-time-out' : 'result-wrong');
-  if (phase.name === 'pay')
-    return [headline, t('why-pay-offered', { place: placeWords(turn.from), setback: placeWords(turn.setback) })];
-  const why = result.paid
-    ? 'why-paid'
-    : turn.letter === 'hazard' && turn.setback !== turn.from
-      ? 'why-hazard'
-      : 'why-back';
-  return [
-    headline,
-    t(why, { place }),
-    ...(result.suppliesChange ? [t('supplies-lost', { count: -result.suppliesChange })] : []),
-  ];
+  const why = result.correct ? [whyRight(view, result)] : whyWrong(view, result);
+  return [headline(turn, result), ...why];
+}
+
+function stake(turn: TurnView): string {
+  const reached = placeReached(turn);
+  if (reached === 'finish') return t('stake-finish');
+  return t(`stake-${turn.letter ?? 'plain'}`, { place: placeWords(reached), setback: placeWords(turn.setback) });
 }
 
 /** A headline, and then what explains it. */
 export function narration(view: GameView): string[] {
   const { phase, turn } = view;
   const rider = riderName(view, turn.seat);
-  const whose = t('turn-of', { name: turn.answerer === null ? rider : personName(turn.answerer) });
+  const whose = t('turn-of', { name: turn.answerer === null ? rider : learnerName(turn.answerer) });
   switch (phase.name) {
     case 'opening':
       return view.opening.length ? [t('opening-tie'), t('opening-tie-help')] : [t('opening'), t('opening-help')];
@@ -60,21 +90,11 @@ export function narration(view: GameView): string[] {
     case 'roll':
       return [whose];
     case 'route':
-      if (phase.moment === 'shortcut') return outcome(view);
       return phase.moment === 'start' ? [whose, t('ask-route')] : [t('ask-junction'), t('ask-junction-help')];
     case 'topic':
-      return [t('ask-topic'), t('ask-topic-help', { name: rider })];
-    case 'question': {
-      const stake = turn.ride.at(-1) === 'finish' ? 'stake-finish' : `stake-${turn.letter ?? 'plain'}`;
-      return [
-        whose,
-        t(stake, {
-          place: placeWords(turn.ride.at(-1) ?? 'start'),
-          setback: placeWords(turn.setback),
-          roll: turn.roll ?? 0,
-        }),
-      ];
-    }
+      return [t('ask-topic'), t('ask-topic-help')];
+    case 'question':
+      return [whose, stake(turn)];
     case 'sealed':
       return [t('sealed'), t('sealed-help')];
     default:

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { Paper, Person } from '../api/types';
+  import type { LearnerRef, Paper } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { attempt, shell } from '../lib/shell.svelte';
 
   interface Props {
     paper: Paper;
-    person: Person;
+    learner: LearnerRef;
     cards: number;
     stored: string;
     onmove: (step: number) => void;
   }
-  let { paper, person, cards, stored, onmove }: Props = $props();
+  let { paper, learner, cards, stored, onmove }: Props = $props();
   let field = $state<HTMLInputElement>();
   let typed = $derived(grouped(stored));
-  const keys = $derived(typed.replace(/\s/g, ''));
+  const marks = $derived(typed.replace(/\s/g, ''));
 
   export function focus(): void {
     field?.focus();
@@ -27,10 +27,11 @@
 
   // The focus moves on at once, so that a fast typist's next key is not lost. A refused row calls it back.
   async function store(): Promise<void> {
-    const sent = keys;
+    const sent = marks;
     if (sent === stored) return;
     shell.message = null;
-    if ((await attempt(() => call('key_in', { paper, learner: person.id, keys: sent }))) === undefined) focus();
+    const reply = await attempt(() => call('key_in', { paper, learner: learner.id, marks: sent }));
+    if (reply === undefined) focus();
     else stored = sent;
   }
 
@@ -44,7 +45,7 @@
 </script>
 
 <label class="inline">
-  <span class="name">{person.name}</span>
+  <span class="name">{learner.name}</span>
   <input
     class="grow"
     inputmode="numeric"
@@ -54,8 +55,8 @@
     onkeydown={onKey}
     onchange={store}
   />
-  <span class={['state tag', { secure: keys && keys === stored }]}>
-    {keys && keys === stored ? t('saved') : `${keys.length}/${cards}`}
+  <span class={['state tag', { secure: marks && marks === stored }]}>
+    {marks && marks === stored ? t('saved') : `${marks.length}/${cards}`}
   </span>
 </label>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { Paper } from '../api/types';
+  import type { Paper, RoundId } from '../api/types';
   import Page from '../components/Page.svelte';
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
@@ -9,20 +8,25 @@
   import { go } from '../lib/shell.svelte';
   import KeyedRow from './KeyedRow.svelte';
 
-  const { start }: { start?: Paper } = $props();
-  const isTest = untrack(() => start === 'test');
-  const games = loaded(async () => (isTest ? [] : call('recent_games')));
+  /** With no `test`, it is a game's slips that are keyed in. */
+  const { test }: { test?: RoundId } = $props();
+  const games = loaded(async () => (test ? [] : call('recent_games')));
   let game = $derived(games.value?.[0]?.id);
   const sheet = loaded(async () => {
-    const paper: Paper | undefined = isTest ? 'test' : game ? { slips: game } : undefined;
-    return paper ? { paper, ...(await call('keying', { paper })) } : null;
+    const paper = paperToKey();
+    return paper && { paper, ...(await call('keying', { paper })) };
   });
   const fields: KeyedRow[] = $state([]);
+
+  function paperToKey(): Paper | null {
+    if (test) return { sheets: test };
+    return game ? { slips: game } : null;
+  }
 
   $effect(() => fields[0]?.focus());
 </script>
 
-<Page title={t(isTest ? 'key-in-sheets' : 'key-in-slips')} onback={() => go({ name: 'test' })}>
+<Page title={t(test ? 'key-in-sheets' : 'key-in-slips')} onback={() => go({ name: 'test', round: test })}>
   <section class="panel stack">
     {#if games.value?.length}
       <label class="inline">
@@ -35,20 +39,20 @@
           {/each}
         </select>
       </label>
-    {:else if games.value && !isTest}
+    {:else if games.value && !test}
       <p>{t('no-games')}</p>
     {/if}
     {#if sheet.value}
       {const { paper, cards, rows } = $derived(sheet.value)}
-      <p>{t('keying-help', { cards })} {isTest ? '' : t('keying-slips-help')}</p>
+      <p>{t('keying-help', { cards })} {test ? '' : t('keying-slips-help')}</p>
       {#key paper}
-        {#each rows as [person, keys], place (person.id)}
+        {#each rows as { learner, marks }, place (learner.id)}
           <KeyedRow
             bind:this={fields[place]}
             {paper}
-            {person}
+            {learner}
             {cards}
-            stored={keys}
+            stored={marks}
             onmove={(step) => fields[place + step]?.focus()}
           />
         {/each}

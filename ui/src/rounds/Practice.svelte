@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { call } from '../api/client';
-  import type { RoundView } from '../api/types';
+  import { call, pictureAddress } from '../api/client';
+  import type { LearnerId } from '../api/types';
   import ClassSelect from '../components/ClassSelect.svelte';
   import NameField from '../components/NameField.svelte';
   import NextButton from '../components/NextButton.svelte';
@@ -10,48 +10,38 @@
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, goHome } from '../lib/shell.svelte';
   import RoundCard from './RoundCard.svelte';
+  import { Sitter } from './sitter.svelte';
 
   const classes = loaded(() => call('classes'));
   let classId = $derived(classes.value?.current ?? null);
   const members = loaded(async () => (classId ? call('class_members', { class: classId }) : []));
-  let learner = '';
-  let round = $state.raw<RoundView>();
+  let sitter = $state.raw<Sitter>();
   let nameField = $state<NameField>();
 
   $effect(() => nameField?.focus());
 
-  async function show(ask: () => Promise<RoundView>): Promise<void> {
-    round = (await attempt(ask)) ?? round;
-  }
-
-  function start(id: string): Promise<void> {
-    learner = id;
-    return show(() => call('start_practice', { learner }));
+  async function start(learner: LearnerId): Promise<void> {
+    const round = await attempt(() => call('start_practice', { learner }));
+    if (round) sitter = new Sitter(learner, round);
   }
 </script>
 
-<Page projected={Boolean(round?.card)} title={t('practice')}>
-  {#if round?.card}
-    {const card = $derived(round.cardNumber)}
-    {#key card}
-      <RoundCard
-        {round}
-        card={round.card}
-        onanswer={(choice, millis) => show(() => call('answer_practice', { card, choice, millis }))}
-        onnext={() => show(() => call('next_practice_card'))}
-      />
-    {/key}
-  {:else if round?.remember}
+<Page projected={Boolean(sitter?.shown)} title={t('practice')}>
+  {#if sitter?.shown}
+    {#key sitter.shown.number}<RoundCard {sitter} shown={sitter.shown} />{/key}
+  {:else if sitter?.round.result}
+    {const { learner, round } = $derived(sitter)}
+    {const { right, remember } = $derived(sitter.round.result)}
     <section class="panel row">
-      <p class="lead grow">{t('practice-result', { right: round.total - round.remember.length, of: round.total })}</p>
+      <p class="lead grow">{t('practice-result', { right, of: round.total })}</p>
       <button class="big" onclick={() => start(learner)}>{t('practice-again')}</button>
       <NextButton big label={t('done')} onnext={goHome} />
     </section>
-    {#if round.remember.length}
+    {#if remember.length}
       <section class="panel stack">
         <h2>{t('remember')}</h2>
         <ul class="plain ruled">
-          {#each round.remember as { card, solution }, place (place)}
+          {#each remember as { card, solution }, place (place)}
             {const face = $derived(card.face[locale.language])}
             <li class="row tight">
               <TopicIcon named topic={card.topic} />
@@ -60,7 +50,7 @@
                 <p><strong>{face.options[solution.right]}</strong></p>
                 <p class="soft">{solution.explanation[locale.language]}</p>
               </div>
-              {#if card.picture}<img src={card.picture} alt={face.pictureAlt} />{/if}
+              {#if card.picture}<img src={pictureAddress(card.picture)} alt={face.pictureAlt} />{/if}
             </li>
           {/each}
         </ul>
@@ -74,12 +64,12 @@
         knownOnly
         label={t('your-name')}
         {classId}
-        onpick={(who) => 'known' in who && start(who.known)}
+        onpick={({ who }) => 'known' in who && start(who.known)}
       />
       <ClassSelect classes={classes.value.classes} bind:value={classId} />
       <div class="row">
-        {#each members.value ?? [] as person (person.id)}<button onclick={() => start(person.id)}>
-            {person.name}
+        {#each members.value ?? [] as learner (learner.id)}<button onclick={() => start(learner.id)}>
+            {learner.name}
           </button>{/each}
       </div>
     </section>

@@ -1,32 +1,30 @@
 <!-- One card of a practice round or of a test. -->
 <script lang="ts">
-  import type { CardView, RoundView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import QuizCard from '../components/QuizCard.svelte';
   import { t } from '../lib/i18n.svelte';
+  import type { ShownCard, Sitter } from './sitter.svelte';
 
-  interface Props {
-    round: RoundView;
-    card: CardView;
-    onanswer: (choice: number, millis: number) => unknown;
-    onnext?: () => unknown;
-  }
-  const { round, card, onanswer, onnext }: Props = $props();
+  const { sitter, shown }: { sitter: Sitter; shown: ShownCard } = $props();
+  const { number, card, feedback } = $derived(shown);
   const shownAt = performance.now();
-  const [chosen, solution] = $derived(round.feedback ?? [null, null]);
+
+  function answer(choice: number): Promise<void> {
+    return sitter.answer(choice, Math.round(performance.now() - shownAt));
+  }
 </script>
 
 <QuizCard
   {card}
-  {chosen}
-  {solution}
-  label={t('card-of', { number: round.done + 1, of: round.total })}
-  onpick={solution ? undefined : (choice) => onanswer(choice, Math.round(performance.now() - shownAt))}
+  chosen={feedback?.choice}
+  solution={feedback?.solution}
+  label={t('card-of', { number, of: sitter.round.total })}
+  onpick={feedback ? undefined : answer}
 >
   {#snippet footer()}
     <strong class="grow" aria-live="polite">
-      {solution ? t(chosen === solution.right ? 'result-right' : 'result-wrong') : round.name}
+      {#if feedback}{t(feedback.correct ? 'result-right' : 'result-wrong')}{:else}{sitter.round.name}{/if}
     </strong>
-    {#if solution && onnext}<NextButton label={t('move-continue')} {onnext} />{/if}
+    {#if feedback}<NextButton label={t('move-continue')} onnext={() => sitter.goOn()} />{/if}
   {/snippet}
 </QuizCard>

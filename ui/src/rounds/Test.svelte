@@ -1,123 +1,91 @@
+<!-- A class's test: starting it, running it, and taking it at this PC. -->
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { call, save } from '../api/client';
-  import type { RoundView } from '../api/types';
+  import type { ClassId, LearnerId, RoundId, TestView } from '../api/types';
   import ClassSelect from '../components/ClassSelect.svelte';
-  import Confirm from '../components/Confirm.svelte';
   import NextButton from '../components/NextButton.svelte';
   import Page from '../components/Page.svelte';
+  import { following } from '../lib/following.svelte';
   import { className } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
-  import { followPhones, loaded } from '../lib/loaded.svelte';
+  import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, goHome } from '../lib/shell.svelte';
-  import Joining from '../phones/Joining.svelte';
+  import OpenTest from './OpenTest.svelte';
   import RoundCard from './RoundCard.svelte';
+  import { Sitter } from './sitter.svelte';
+  import Slips from './Slips.svelte';
+  import { testToShow } from './tests';
 
-  const test = loaded(() => call('test'));
+  /** With no `round`, the newest open test shows. */
+  const { round }: { round?: RoundId } = $props();
+  const tests = loaded(() => call('open_tests'));
   const classes = loaded(() => call('classes'));
-  let classId = $derived(classes.value?.current ?? null);
-  let taking = $state.raw<{ learner: string; round: RoundView } | null>(null);
-  let isFinishing = $state(false);
+  let pickedClass = $state<ClassId | null>(null);
+  let sitter = $state.raw<Sitter>();
 
-  followPhones(() => Boolean(test.value?.room), test.reload);
+  const test = $derived(testToShow(tests.value ?? [], pickedClass, round));
+  const classId = $derived(test?.class.id ?? pickedClass ?? classes.value?.current ?? null);
 
-  async function show(learner: string, ask: () => Promise<RoundView>): Promise<void> {
-    const round = await attempt(ask);
-    if (round) taking = { learner, round };
+  following(() => test, { onnews: tests.reload, onreturn: tests.reload });
+
+  async function start(id: ClassId): Promise<void> {
+    go({ name: 'test', round: await call('start_test', { class: id }) });
+  }
+
+  async function sit(round: RoundId, learner: LearnerId): Promise<void> {
+    sitter = new Sitter(learner, await call('enter_round', { round, learner }));
   }
 
   function backToList(): void {
-    [taking, isFinishing] = [null, false];
-    test.reload();
+    sitter = undefined;
+    tests.reload();
   }
 
-  function change(request: () => Promise<unknown>): void {
-    void attempt(request).then(backToList);
+  function afterFinishing(finished: TestView): void {
+    pickedClass = finished.class.id;
+    if (finished.game) go({ name: 'play', game: finished.game });
+    else tests.reload();
   }
 </script>
 
 <Page
-  projected={Boolean(taking?.round.card)}
-  title={test.value ? `${t('test')} · ${className(test.value.class)}` : t('test')}
-  onback={taking ? backToList : goHome}
+  projected={Boolean(sitter?.shown)}
+  title={test ? `${t('test')} · ${className(test.class)}` : t('test')}
+  onback={sitter ? backToList : goHome}
 >
-  {#if taking?.round.card}
-    {const { learner, round } = $derived(taking)}
-    {#key round.cardNumber}
-      <RoundCard
-        {round}
-        card={taking.round.card}
-        onanswer={(choice, millis) =>
-          show(learner, () => call('answer_test', { learner, card: round.cardNumber, choice, millis }))}
-      />
-    {/key}
-  {:else if taking}
+  {#snippet tools()}
+    {#if test && !sitter && classes.value && classes.value.classes.length > 1}
+      <ClassSelect classes={classes.value.classes} bind:value={() => classId, (id) => (pickedClass = id)} />
+    {/if}
+  {/snippet}
+
+  {#if sitter?.shown}
+    {#key sitter.shown.number}<RoundCard {sitter} shown={sitter.shown} />{/key}
+  {:else if sitter}
     <section class="panel row">
-      <p class="lead grow">{t('test-thanks')}</p>
+      <p class="lead grow">{t(sitter.round.done < sitter.round.total ? 'test-over' : 'test-thanks')}</p>
       <NextButton big label={t('done')} onnext={backToList} />
     </section>
-  {:else if test.value}
-    {const { room, takers, total } = $derived(test.value)}
-    <div class="row">
-      <button onclick={() => change(() => call('switch_test_phones', { on: !room }))}>
-        {t(room ? 'phones-off' : 'phones-on')}
-      </button>
-      <button onclick={() => save({ type: 'test-sheet' }).then(test.reload)}><Printer />{t('print-test')}</button>
-      <button onclick={() => go({ name: 'keying', paper: 'test' })}>{t('key-in-sheets')}</button>
-      <span class="grow"></span>
-      <button class="primary" onclick={() => (isFinishing = true)}>{t('finish-test')}</button>
-    </div>
-    {#if room}<section class="panel"><Joining {room} people={takers.map(([person]) => person)} /></section>{/if}
-    <section class="panel stack">
-      <h2>{t('test-at-pc')}</h2>
-      <div class="row">
-        {#each takers as [person, done] (person.id)}
-          <button
-            disabled={done >= total}
-            onclick={() => show(person.id, () => call('take_test', { learner: person.id }))}
-          >
-            {person.name} <small>{done}/{total}</small>
-          </button>
-        {/each}
-      </div>
-    </section>
-  {:else if test.value === null && classes.value}
+  {:else if test}
+    <OpenTest {test} onsit={(learner) => attempt(() => sit(test.id, learner))} onfinished={afterFinishing} />
+    <Slips />
+  {:else if tests.value && classes.value}
     <div class="columns top">
       <section class="panel stack">
         <h2>{t('test-title')}</h2>
         <p>{t('test-help')}</p>
         {#if classId}
-          {const chosen = $derived(classId)}
-          <ClassSelect classes={classes.value.classes} bind:value={classId} />
+          <ClassSelect classes={classes.value.classes} bind:value={() => classId, (id) => (pickedClass = id)} />
           <div class="row">
-            <button class="primary" onclick={() => change(() => call('start_test', { class: chosen }))}>
-              {t('start-test')}
-            </button>
-            <button onclick={() => save({ type: 'test-sheet' })}><Printer />{t('print-test')}</button>
+            <button class="primary" onclick={() => attempt(() => start(classId))}>{t('start-test')}</button>
+            <button onclick={() => save({ type: 'test-sheet', round: null })}><Printer />{t('print-test')}</button>
           </div>
         {:else}
           <p class="note">{t('no-learners')}</p>
         {/if}
       </section>
-      <section class="panel stack">
-        <h2>{t('slips')}</h2>
-        <p>{t('slips-help')}</p>
-        <div class="row">
-          <button onclick={() => save({ type: 'slips' })}><Printer />{t('print-slips')}</button>
-          <button onclick={() => go({ name: 'keying' })}>{t('key-in-slips')}</button>
-        </div>
-      </section>
+      <Slips />
     </div>
   {/if}
 </Page>
-
-{#if isFinishing}
-  <Confirm
-    title={t('finish-test')}
-    action={t('finish-test')}
-    onconfirm={() => change(() => call('finish_test'))}
-    onclose={() => (isFinishing = false)}
-  >
-    <p>{t('finish-test-warning')}</p>
-  </Confirm>
-{/if}

@@ -17,6 +17,11 @@
     return (file) => attempt(async () => (transfer = { kind, source: { upload: await upload(file) } }));
   }
 
+  function showChange(): void {
+    list.reload();
+    onchange();
+  }
+
   async function check(): Promise<void> {
     tell(t('check-done', { contents: t('contents', await call('check')) }));
   }
@@ -62,8 +67,4 @@
   </section>
 </div>
 
-{#if transfer}<Transfer
-    {...transfer}
-    onclose={() => (transfer = null)}
-    ondone={() => (list.reload(), onchange())}
-  />{/if}
+{#if transfer}<Transfer {...transfer} onclose={() => (transfer = null)} ondone={showChange} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { call } from '../api/client';
+  import { call, pictureAddress } from '../api/client';
   import type { CentreView, PictureChange } from '../api/types';
   import PictureField from '../components/PictureField.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -8,7 +8,7 @@
   import { attempt, tell } from '../lib/shell.svelte';
 
   const { centre }: { centre: CentreView } = $props();
-  const draft = $state(untrack(() => ({ ...centre })));
+  const draft = $state(untrack(() => ({ ...centre, logo: centre.logo && pictureAddress(centre.logo) })));
   let logo = $state<PictureChange>('keep');
 
   async function store(): Promise<void> {

@@ -26,14 +26,17 @@
   });
 
   function answer(isUnlocked: boolean): void {
-    [pin, isRecovering, shell.message] = ['', false, null];
+    pin = '';
+    isRecovering = false;
+    shell.message = null;
     shell.pinPrompt?.(isUnlocked);
     if (!isUnlocked && isGuarded) goHome();
   }
 
   async function unlock(): Promise<void> {
     const typed = pin;
-    [pin, shell.hasPin] = ['', true];
+    pin = '';
+    shell.hasPin = true;
     await call('unlock', { pin: typed });
     answer(true);
   }

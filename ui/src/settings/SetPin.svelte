@@ -8,13 +8,16 @@
 
   /** With `recovers`, the last recovery code stands in for the forgotten PIN. */
   const { recovers = false, onclose }: { recovers?: boolean; onclose: (isSet: boolean) => void } = $props();
-  let [pin, again, code] = $state(['', '', '']);
+  let pin = $state('');
+  let again = $state('');
+  let code = $state('');
   let nextCode = $state<string>();
 
   async function store(): Promise<void> {
     if (pin !== again) return tell(t('pin-differs'), true);
     nextCode = await (recovers ? call('recover_pin', { code, pin }) : call('set_pin', { pin }));
-    [shell.hasPin, shell.message] = [true, null];
+    shell.hasPin = true;
+    shell.message = null;
   }
 </script>
 

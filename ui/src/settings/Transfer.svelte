@@ -1,35 +1,41 @@
 <!-- Restoring or merging a backup: it is checked and described first. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { call } from '../api/client';
   import type { BackupSource } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
   import { t } from '../lib/i18n.svelte';
   import { attempt, tell } from '../lib/shell.svelte';
-  import { onMount } from 'svelte';
 
-  const {
-    kind,
-    source,
-    onclose,
-    ondone,
-  }: { kind: 'restore' | 'merge'; source: BackupSource; onclose: () => void; ondone: () => void } = $props();
+  const MOST_NAMESAKES = 12;
+
+  interface Props {
+    kind: 'restore' | 'merge';
+    source: BackupSource;
+    onclose: () => void;
+    ondone: () => void;
+  }
+  const { kind, source, onclose, ondone }: Props = $props();
+  const run = $derived(kind === 'restore' ? restore : merge);
   let lines = $state<string[]>();
 
-  async function run(keep: boolean): Promise<string[]> {
-    if (kind === 'restore') {
-      const { holds, now } = await call('restore_from', { source, keep });
-      const held = t(keep ? 'restore-done' : 'restore-holds', { contents: t('contents', holds) });
-      return keep
-        ? [held]
-        : [held, ...(now ? [t('restore-now', { contents: t('contents', now) })] : []), t('restore-warning')];
-    }
+  async function restore(keep: boolean): Promise<string[]> {
+    const { holds, now } = await call('restore_from', { source, keep });
+    const contents = t('contents', holds);
+    if (keep) return [t('restore-done', { contents })];
+    const said = [t('restore-holds', { contents })];
+    if (now) said.push(t('restore-now', { contents: t('contents', now) }));
+    said.push(t('restore-warning'));
+    return said;
+  }
+
+  async function merge(keep: boolean): Promise<string[]> {
     const { added, erased, namesakes } = await call('merge_from', { source, keep });
-    return [
-      t(keep ? 'merge-done' : 'merge-adds', { contents: t('contents', added) }),
-      ...(keep ? [] : [t('merge-edits')]),
-      ...(erased.length ? [t('merge-erased', { names: erased.join(', ') })] : []),
-      ...(namesakes.length ? [t('merge-namesakes', { names: namesakes.slice(0, 12).join(', ') })] : []),
-    ];
+    const said = [t(keep ? 'merge-done' : 'merge-adds', { contents: t('contents', added) })];
+    if (!keep) said.push(t('merge-edits'));
+    if (erased.length) said.push(t('merge-erased', { names: erased.join(', ') }));
+    if (namesakes.length) said.push(t('merge-namesakes', { names: namesakes.slice(0, MOST_NAMESAKES).join(', ') }));
+    return said;
   }
 
   async function confirm(): Promise<void> {

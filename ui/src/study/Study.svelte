@@ -1,5 +1,6 @@
 <!-- Going through cards together. Nothing is logged, and nobody is named. -->
 <script lang="ts">
+  import type { MessageId } from '../api/messages';
   import type { StudyCard } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import Page from '../components/Page.svelte';
@@ -8,26 +9,43 @@
   import { direction, isForScreen } from '../lib/keys';
   import { go, type Screen } from '../lib/shell.svelte';
 
-  /** `title` is a message's id, and `after` follows the last card. */
-  const { title, cards, back, after }: { title: string; cards: StudyCard[]; back: Screen; after: Screen } = $props();
+  interface Props {
+    title: MessageId;
+    cards: StudyCard[];
+    back: Screen;
+    /** Follows the last card. */
+    after: Screen;
+  }
+  const { title, cards, back, after }: Props = $props();
   /** Each card takes two steps: the question, then its solution. */
   let step = $state(0);
-  const current = $derived(cards[step >> 1]);
+  const place = $derived(Math.floor(step / 2));
+  const current = $derived(cards[place]);
   const isRevealed = $derived(step % 2 === 1);
+  const isLastStep = $derived(step + 1 >= cards.length * 2);
+
+  function nextLabel(): MessageId {
+    if (!isRevealed) return 'reveal';
+    return isLastStep ? 'done' : 'next-card';
+  }
 
   function next(): void {
-    if (step + 1 < cards.length * 2) step += 1;
-    else go(after);
+    if (isLastStep) go(after);
+    else step += 1;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (isForScreen(event) && direction(event) < 0) step = Math.max(step - 1, 0);
   }
 </script>
 
-<svelte:window onkeydown={(event) => isForScreen(event) && direction(event) < 0 && (step = Math.max(step - 1, 0))} />
+<svelte:window onkeydown={onKey} />
 
 <Page projected title={t(title)} onback={() => go(back)}>
   {#if current}
     <QuizCard
       card={current.card}
-      label={t('card-of', { number: (step >> 1) + 1, of: cards.length })}
+      label={t('card-of', { number: place + 1, of: cards.length })}
       solution={isRevealed ? current.solution : null}
     >
       {#snippet footer()}
@@ -38,10 +56,7 @@
             {t('missed-count', { missed: current.missed, asked: current.asked })}
           {/if}
         </span>
-        <NextButton
-          label={t(!isRevealed ? 'reveal' : step + 1 < cards.length * 2 ? 'next-card' : 'done')}
-          onnext={next}
-        />
+        <NextButton label={t(nextLabel())} onnext={next} />
       {/snippet}
     </QuizCard>
   {:else}

@@ -33,6 +33,7 @@ no-learners = There are no learners yet. Play a game, or bring in a class list u
 test-title = Test
 test-help = Thirty cards that games never draw, with no board and no answers shown. Give it at the start and at the end of term: on phones, at this PC or on paper.
 start-test = Start the test
+test-now = Give the test now, on the same phones
 print-test = Print the test
 key-in-sheets = Key in test sheets
 test-at-pc = To take it at this PC, pick your name

@@ -22,3 +22,4 @@ die = The die shows { $value }
 card-number = Card { $number }
 card-of = Card { $number } of { $of }
 test-thanks = Thank you. Your answers are saved.
+test-over = The test is over. The answers that you gave are saved.

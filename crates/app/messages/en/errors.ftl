@@ -1,4 +1,4 @@
-### One error-* for each variant of Error, and one cause-* for each of Cause.
+### One error-* for each variant of Fault, one task-* for each of Task, and one cause-* for each of Cause.
 
 error-empty-name = Type a name.
 error-no-riders = Type at least one rider's name first.
@@ -7,12 +7,22 @@ error-seated-twice = That learner is already playing.
 error-last-rider = The last rider cannot leave. Pause or end the game instead.
 error-out-of-turn = That cannot be done at this point of the game.
 error-empty-pile = There are no series { $level } cards for { topic-in-sentence }. Let the built-in cards fill that pile.
-error-gone = That was changed or removed meanwhile. Try again.
-error-not-saved = The answer or move was not saved, and the game stays where it was.
+error-gone =
+    { $thing ->
+        [backup] That backup
+        [card] That card
+        [class] That class
+        [game] That game
+        [learner] That learner
+        [lesson] That lesson
+        [picture] That picture
+        [round] That round
+       *[upload] That file
+    } was changed or removed meanwhile. Try again.
 error-keys-length = This row has { $typed } marks, but there are { $cards } cards. Type - for a card with no answer.
 error-bad-keyed = Card { $card } has no option “{ $typed }”.
 error-too-late = The card was already closed, so this answer does not count. From now on the reveal waits for this learner.
-error-no-test = No test is under way.
+error-round-over = This test is over, and takes no more answers.
 error-wrong-code = The code is wrong.
 error-slow-down =
     Too many tries. Wait { $seconds } { $seconds ->
@@ -44,7 +54,7 @@ error-output-closed = The output was closed.
 error-cancelled = Nothing was changed.
 error-disk-full = The disk is full. Make room and try again.
 error-busy = Another program is using the data. Try again in a moment.
-error-storage = The data could not be written or read ({ $detail }). Check that the disk has room, and try again.
+error-storage = The data file failed ({ $detail }). Check that the disk has room, and try again.
 error-damaged = The data file is damaged ({ $detail }). Restore a backup.
 error-damaged-at-start =
     { $file } is damaged, and was left as it is. A restore sets it aside. { $backup ->
@@ -65,6 +75,17 @@ error-pin-delay =
        *[other] seconds
     }.
 error-pin-length = A PIN has 4 to 64 characters.
+error-bug = Something went wrong in the program ({ $detail }). Try again, and restart it if this happens again.
+error-unknown-record = The data holds a kind of record that this version of the app does not know ({ $column } is { $value }). Update the app.
+task-reading = The data could not be read.
+task-saving = The change was not saved.
+task-playing = The answer or move was not saved, and the game stays where it was.
+task-backing-up = No backup could be made.
+task-restoring = The restore did not finish.
+task-merging = Nothing was merged.
+task-importing = Nothing was imported.
+task-exporting = The file could not be made.
+task-erasing = The erasure did not finish.
 system-not-found = there is no such file or folder
 system-is-folder = it is a folder
 system-denied = permission is denied, or the disk is read-only

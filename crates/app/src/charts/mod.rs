@@ -6,19 +6,23 @@ mod trend;
 
 use cyclovet_game::Topic;
 use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use serde::Serialize;
 pub(crate) use topics::{Bar, topics};
-pub(crate) use trend::trend;
+pub(crate) use trend::{TrendPoint, trend};
 use ts_rs::TS;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::messages::percent;
 
 const WIDTH: i32 = 560;
 const INK: RGBColor = RGBColor(0x1d, 0x2a, 0x35);
 const SOFT_INK: RGBColor = RGBColor(0x55, 0x63, 0x6f);
 const TRACK: RGBColor = RGBColor(0xe9, 0xe6, 0xdf);
+/// Stands in a table for a figure that is not known.
+const NO_FIGURE: &str = "–";
 /// The screen has the first; PDFs embed the second.
 const FONT: &str = "Commissioner Variable, DejaVu Sans Condensed, DejaVu Sans, sans-serif";
 
@@ -42,7 +46,11 @@ type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = std::result::Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
 pub(crate) fn topic_colour(topic: Topic) -> (u8, u8, u8) {
-    [(0xc9, 0x2f, 0x3b), (0xf0, 0x9a, 0x1a), (0x14, 0x7a, 0x55)][topic.index()]
+    match topic {
+        Topic::Behaviour => (0xc9, 0x2f, 0x3b),
+        Topic::Maintenance => (0xf0, 0x9a, 0x1a),
+        Topic::FirstAid => (0x14, 0x7a, 0x55),
+    }
 }
 
 fn colour(topic: Topic) -> RGBColor {
@@ -53,11 +61,8 @@ fn colour(topic: Topic) -> RGBColor {
 fn render(height: i32, draw: impl FnOnce(&Area<'_>) -> Drawn) -> Result<String> {
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32)).into_drawing_area();
-    draw(&area)
-        .and_then(|()| area.present())
-        .map_err(|error| Error::BadRequest {
-            detail: error.to_string(),
-        })?;
+    draw(&area).map_err(Error::bug)?;
+    area.present().map_err(Error::bug)?;
     drop(area);
     Ok(svg)
 }
@@ -91,20 +96,15 @@ fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos, weight: Weight
         Weight::Strong => (FONT, 19, FontStyle::Bold).into_font().color(&INK),
         Weight::Soft => (FONT, 17).into_font().color(&SOFT_INK),
     };
-    area.draw(&Text::new(
-        text,
-        at,
-        style.pos(Pos::new(side, VPos::Center)),
-    ))
+    let anchor = Pos::new(side, VPos::Center);
+    area.draw(&Text::new(text, at, style.pos(anchor)))
 }
 
 fn dashes(area: &Area<'_>, from: (i32, i32), to: (i32, i32)) -> Drawn {
-    area.draw(&plotters::element::DashedPathElement::new(
-        [from, to],
-        5,
-        4,
-        INK.stroke_width(2),
-    ))
+    const DASH: i32 = 5;
+    const GAP: i32 = 4;
+    let stroke = INK.stroke_width(2);
+    area.draw(&DashedPathElement::new([from, to], DASH, GAP, stroke))
 }
 
 /// A shape for each topic, since red, orange and green are hard to tell apart for some.
@@ -120,12 +120,21 @@ fn marker(area: &Area<'_>, topic: Topic, (x, y): (i32, i32)) -> Drawn {
     }
 }
 
+fn share_cell(share: Option<f64>) -> String {
+    match share {
+        Some(share) => format!("{}%", percent(share)),
+        None => NO_FIGURE.to_owned(),
+    }
+}
+
 /// A row of the table, as its first cell and then `heading: value`.
 fn spot_lines(headings: &[String], row: &[String]) -> Vec<String> {
-    let values = headings
-        .iter()
-        .zip(row)
-        .skip(1)
-        .map(|(heading, value)| format!("{heading}: {value}"));
-    row.first().cloned().into_iter().chain(values).collect()
+    let mut lines = Vec::new();
+    if let Some(first_cell) = row.first() {
+        lines.push(first_cell.clone());
+    }
+    for (heading, value) in headings.iter().zip(row).skip(1) {
+        lines.push(format!("{heading}: {value}"));
+    }
+    lines
 }

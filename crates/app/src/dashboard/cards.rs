@@ -1,16 +1,20 @@
 use std::collections::{HashMap, HashSet};
 
 use cyclovet_game::{Level, Topic};
-use cyclovet_stats::{CardFlag, CardStatistic, Mark, card_statistics};
+use cyclovet_ids::CardId;
+use cyclovet_stats::{
+    CardFlag, CardStatistic, Mark, Separation, card_statistics, cautious_facility,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Filter, Study};
-use crate::store::StoredCard;
-use crate::{Instructor, Result};
+use super::Analysis;
+use crate::error::Result;
+use crate::messages::Words;
+use crate::store::{CardRowId, CardVersion, Db, VersionRowId};
 
 pub(crate) struct CardFigures {
-    pub current: StoredCard,
+    pub current: CardVersion,
     /// Repeats included, unlike the rest.
     pub answers: usize,
     pub first: CardStatistic,
@@ -19,15 +23,15 @@ pub(crate) struct CardFigures {
 }
 
 #[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct CardRow {
-    id: String,
+    id: CardId,
     topic: Topic,
     level: Level,
     question: String,
     learners: u32,
     facility: f64,
     discrimination: Option<f64>,
+    separation: Option<Separation>,
     flag: Option<CardFlag>,
     /// Each option with how often it was chosen. Empty for a card known only from imported results.
     options: Vec<(String, usize)>,
@@ -40,95 +44,101 @@ pub struct CardsPage {
     cards: Vec<CardRow>,
 }
 
+#[derive(Default)]
+struct Counts {
+    answers: usize,
+    /// By the version seen and its option.
+    first_choices: HashMap<(VersionRowId, u8), usize>,
+}
+
 /// In the order of the cards' ids.
-pub(crate) fn card_figures(study: &Study<'_>) -> Result<Vec<CardFigures>> {
-    let (mut marks, mut answers) = (Vec::new(), HashMap::<i64, usize>::new());
-    let mut choices: HashMap<i64, HashMap<(i64, u8), usize>> = HashMap::new();
-    for learner in study.learners()? {
-        let (mut seen, mut own) = (HashSet::new(), Vec::new());
-        for logged in study.log(&learner)? {
-            let card = logged.facts.card.id;
-            *answers.entry(card).or_default() += 1;
-            if seen.insert(card) {
-                own.push(Mark {
-                    card,
-                    earned: logged.correct.into(),
-                    possible: 1.0,
-                });
-                if let Some(option) = logged.option {
-                    *choices
-                        .entry(card)
-                        .or_default()
-                        .entry((logged.facts.version, option))
-                        .or_default() += 1;
-                }
+pub(crate) fn card_figures(analysis: &Analysis<'_>) -> Result<Vec<CardFigures>> {
+    let mut marks = Vec::new();
+    let mut counts: HashMap<CardRowId, Counts> = HashMap::new();
+    for learner in analysis.learners()? {
+        let mut seen = HashSet::new();
+        let mut own_marks = Vec::new();
+        for logged in analysis.log(&learner)? {
+            let card = logged.facts.card;
+            let counts = counts.entry(card).or_default();
+            counts.answers += 1;
+            if !seen.insert(card) {
+                continue;
+            }
+            own_marks.push(Mark {
+                card: card.0,
+                earned: logged.correct.into(),
+                possible: 1.0,
+            });
+            if let Some(option) = logged.option {
+                *counts
+                    .first_choices
+                    .entry((logged.facts.version, option))
+                    .or_default() += 1;
             }
         }
-        marks.push(own);
+        marks.push(own_marks);
     }
     let mut figures = Vec::new();
     for (card, first) in card_statistics(&marks) {
-        let current = study.db.card_by_row(card)?.current;
-        let mut chosen = vec![0; current.card.option_count().into()];
-        for ((version, option), count) in choices.remove(&card).unwrap_or_default() {
-            let now = if version == current.version {
-                Some(option)
-            } else {
-                current
-                    .card
-                    .option_matching(&study.db.version_by_row(version)?.card, option)
-            };
-            now.and_then(|option| chosen.get_mut(usize::from(option)))
-                .into_iter()
-                .for_each(|total| *total += count);
-        }
+        let current = analysis.db.card_by_row(CardRowId(card))?.current;
+        let counts = &counts[&current.card_row];
+        let chosen = by_current_option(analysis.db, &current, counts)?;
         figures.push(CardFigures {
             current,
-            answers: answers[&card],
+            answers: counts.answers,
             first,
             chosen,
         });
     }
-    figures.sort_by(|a, b| a.current.card.id.cmp(&b.current.card.id));
+    figures.sort_by(|one, other| one.current.card.id.cmp(&other.current.card.id));
     Ok(figures)
 }
 
-impl Instructor<'_> {
-    pub(crate) fn cards_page(&self, filter: Filter) -> Result<CardsPage> {
-        let row = |CardFigures {
-                       current: StoredCard { card, .. },
-                       first,
-                       chosen,
-                       ..
-                   }| {
-            let text = card.text(self.words().0);
-            CardRow {
-                question: text.question.clone(),
-                options: text.options.iter().cloned().zip(chosen).collect(),
-                learners: first.answers,
-                facility: first.facility,
-                discrimination: first.discrimination,
-                flag: first.flag,
-                topic: card.topic,
-                level: card.level,
-                key: card.key,
-                id: card.id,
-            }
+fn by_current_option(db: Db<'_>, current: &CardVersion, counts: &Counts) -> Result<Vec<usize>> {
+    let mut chosen = vec![0; current.card.option_count().into()];
+    for (&(version, option), count) in &counts.first_choices {
+        let option_now = if version == current.row {
+            Some(option)
+        } else {
+            current
+                .card
+                .option_matching(&db.version_by_row(version)?.card, option)
         };
-        let mut cards: Vec<CardRow> = self
-            .study(&filter, card_figures)?
-            .into_iter()
-            .map(row)
-            .collect();
-        let cautious = |card: &CardRow| {
-            (card.facility * f64::from(card.learners) + 1.4) / f64::from(card.learners + 2)
-        };
-        cards.sort_by(|a, b| {
-            a.flag
-                .is_none()
-                .cmp(&b.flag.is_none())
-                .then(cautious(a).total_cmp(&cautious(b)))
-        });
-        Ok(CardsPage { cards })
+        if let Some(total) = option_now.and_then(|option| chosen.get_mut(usize::from(option))) {
+            *total += count;
+        }
+    }
+    Ok(chosen)
+}
+
+pub(crate) fn cards_page(analysis: &Analysis<'_>) -> Result<CardsPage> {
+    let figures = card_figures(analysis)?.into_iter();
+    let mut cards: Vec<CardRow> = figures
+        .map(|figures| row(figures, analysis.words))
+        .collect();
+    let ease = |card: &CardRow| cautious_facility(card.facility, card.learners);
+    cards.sort_by(|one, other| {
+        let flagged_first = other.flag.is_some().cmp(&one.flag.is_some());
+        flagged_first.then(ease(one).total_cmp(&ease(other)))
+    });
+    Ok(CardsPage { cards })
+}
+
+fn row(figures: CardFigures, words: Words) -> CardRow {
+    let card = figures.current.card;
+    let text = card.text(words.0);
+    CardRow {
+        question: text.question.clone(),
+        options: text.options.iter().cloned().zip(figures.chosen).collect(),
+        learners: figures.first.answers,
+        facility: figures.first.facility,
+        discrimination: figures.first.discrimination,
+        separation: figures.first.discrimination.map(Separation::of),
+        flag: figures.first.flag,
+        topic: card.topic,
+        level: card.level,
+        key: card.key,
+        id: card.id,
     }
 }

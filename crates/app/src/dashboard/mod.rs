@@ -1,44 +1,47 @@
 //! What the answers say about a class, a learner and a card.
 
+mod analysis;
 mod calibration;
 mod cards;
 mod class;
+mod group;
 mod learner;
 mod revision;
 mod sittings;
-mod study;
+mod tally;
+mod test_scores;
 mod trend;
 
-use std::sync::Arc;
-
-pub(crate) use calibration::{recalibrate, recalibrate_later};
+pub(crate) use analysis::{Analysis, TopicResult, weakest};
+pub(crate) use calibration::recalibrate;
 pub use cards::CardsPage;
-pub(crate) use cards::card_figures;
+pub(crate) use cards::{card_figures, cards_page};
 use chrono::NaiveDate;
 pub use class::{ClassPage, ClassRow};
+use cyclovet_ids::ClassId;
 pub use learner::{LearnerPage, Miss};
-pub(crate) use revision::missed_then_unseen;
-use serde::Deserialize;
+pub(crate) use revision::{cards_to_teach, missed_then_unseen};
+use serde::{Deserialize, Serialize};
 pub use sittings::SittingChange;
-pub(crate) use sittings::Tests;
-pub(crate) use study::{Study, Tally, TopicResult, weakest};
-pub(crate) use trend::TrendPoint;
+pub(crate) use sittings::change_sitting;
+pub(crate) use tally::Tally;
+pub(crate) use test_scores::Tests;
 use ts_rs::TS;
 
 use crate::clock::Stamp;
+use crate::error::{Fault, Result};
+use crate::mode::Mode;
 use crate::people::{Classes, classes};
-use crate::store::{Scope, Store};
-use crate::{Error, Instructor, Mode, Result, builtin, lesson};
+use crate::store::{Db, Scope};
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 #[serde(default)]
 pub struct Filter {
-    /// The class's id.
-    pub class: Option<String>,
+    pub class: Option<ClassId>,
     /// Local days; both count.
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
-    /// With none: every mode in a list of answers, and in figures those that are evidence about one person.
+    /// With none: every mode in a list of answers, and in figures those that are evidence.
     pub modes: Option<Vec<Mode>>,
     /// Reads the made-up class instead of the centre's data.
     pub sample: bool,
@@ -46,55 +49,41 @@ pub struct Filter {
 
 impl Filter {
     pub(crate) fn scope(&self, usual_modes: &[Mode]) -> Result<Scope> {
-        if self.from.zip(self.to).is_some_and(|(from, to)| from > to) {
-            return Err(Error::BadPeriod);
+        if let Some(from) = self.from
+            && let Some(to) = self.to
+            && from > to
+        {
+            return Err(Fault::BadPeriod.into());
         }
         let start = self
             .from
             .map_or(i64::MIN, |day| Stamp::start_of(day).millis);
-        let end = self
-            .to
-            .and_then(|day| day.succ_opt())
-            .map_or(i64::MAX, |day| Stamp::start_of(day).millis);
+        let end = self.to.map_or(i64::MAX, trend::end_of);
+        let modes = self.modes.as_deref().unwrap_or(usual_modes).to_vec();
         Ok(Scope {
             period: start..end,
-            modes: self.modes.clone().unwrap_or_else(|| usual_modes.to_vec()),
+            modes,
         })
     }
 }
 
-#[derive(Debug, serde::Serialize, TS)]
+#[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DashboardStart {
     classes: Classes,
     has_answers: bool,
     offer_pin: bool,
+    /// Those that figures count unless a filter names others.
+    usual_modes: Vec<Mode>,
 }
 
-impl Instructor<'_> {
-    pub(crate) fn dashboard(&self, sample: bool) -> Result<DashboardStart> {
-        self.store_for(sample)?.read(|db| {
-            let has_answers = db.answers_ever()? > 0;
-            Ok(DashboardStart {
-                classes: classes(db)?,
-                has_answers,
-                offer_pin: has_answers && !sample && self.should_offer_pin(),
-            })
-        })
-    }
-
-    /// The sample class is played afresh, in memory, the first time that it is asked for.
-    pub(crate) fn store_for(&self, sample: bool) -> Result<Arc<Store>> {
-        if !sample {
-            return Ok(self.store.clone());
-        }
-        let mut kept = self.sample.lock();
-        if let Some(store) = &*kept {
-            return Ok(store.clone());
-        }
-        let store = Store::in_memory()?;
-        builtin::install(&store)?;
-        lesson::play_sample(&store, self.words())?;
-        Ok(kept.insert(Arc::new(store)).clone())
-    }
+/// A PIN is worth offering only once there are answers to guard.
+pub(crate) fn start(db: Db<'_>, may_offer_pin: bool) -> Result<DashboardStart> {
+    let has_answers = db.answers_ever()? > 0;
+    Ok(DashboardStart {
+        classes: classes(db)?,
+        has_answers,
+        offer_pin: has_answers && may_offer_pin,
+        usual_modes: Mode::EVIDENCE.to_vec(),
+    })
 }

@@ -1,18 +1,26 @@
-//! A learner's answers grouped by occasion: a game, a test, a practice round, or a day of imported results.
+//! A sitting is one learner's answers in one game, one round, or one day of imported results.
 
 use chrono::NaiveDate;
+use cyclovet_ids::LearnerId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::class::Group;
-use super::{Study, Tally};
+use super::{Analysis, Tally};
 use crate::clock::day_of;
-use crate::store::{AnswerRow, Db, Field, Learner};
-use crate::{Instructor, Mode, Result};
+use crate::error::Result;
+use crate::mode::Mode;
+use crate::store::{Answer, Db, Learner};
+
+pub(super) struct Sitting {
+    name: String,
+    /// The valid ones, oldest first.
+    pub answers: Vec<Answer>,
+}
 
 #[derive(Debug, Serialize, TS)]
-pub struct Sitting {
-    key: String,
+pub struct SittingView {
+    /// What a change to it must quote.
+    name: String,
     day: NaiveDate,
     /// `turn` stands for any answer in a game.
     kind: Mode,
@@ -23,141 +31,86 @@ pub struct Sitting {
 #[serde(rename_all = "kebab-case")]
 pub enum SittingChange {
     Void,
-    /// To the learner with this id.
-    Reassign(String),
+    Reassign(LearnerId),
 }
 
-#[derive(Debug, Clone, Copy, Serialize, TS)]
-pub struct TestScore {
-    pub day: NaiveDate,
-    pub topics: [Tally; 3],
+fn sitting_name(answer: &Answer) -> String {
+    match (&answer.game, &answer.round) {
+        (Some(game), _) => game.to_string(),
+        (None, Some(round)) => round.to_string(),
+        (None, None) => format!("{} {}", answer.mode.id(), day_of(answer.at)),
+    }
 }
 
-#[derive(Debug, Clone, Copy, Serialize, TS)]
-pub struct Tests {
-    pub first: TestScore,
-    /// None after only one test.
-    pub latest: Option<TestScore>,
-}
-
-/// Oldest first, each with its key.
-fn occasions(db: Db<'_>, learner: &Learner) -> Result<Vec<(String, Vec<AnswerRow>)>> {
-    let mut occasions: Vec<(String, Vec<AnswerRow>)> = Vec::new();
-    for answer in db
-        .answers_of(learner.id)?
-        .into_iter()
-        .filter(|answer| !answer.voided)
-    {
-        let key = answer
-            .occasion
-            .clone()
-            .unwrap_or_else(|| format!("{} {}", answer.mode.id(), day_of(answer.at)));
-        match occasions.iter_mut().rev().find(|(known, _)| *known == key) {
-            Some((_, answers)) => answers.push(answer),
-            None => occasions.push((key, vec![answer])),
+/// Oldest first.
+pub(super) fn sittings(db: Db<'_>, learner: &Learner) -> Result<Vec<Sitting>> {
+    let mut sittings: Vec<Sitting> = Vec::new();
+    for answer in db.answers_of(learner.row)? {
+        if answer.voided {
+            continue;
+        }
+        let name = sitting_name(&answer);
+        match sittings
+            .iter_mut()
+            .rev()
+            .find(|sitting| sitting.name == name)
+        {
+            Some(sitting) => sitting.answers.push(answer),
+            None => sittings.push(Sitting {
+                name,
+                answers: vec![answer],
+            }),
         }
     }
-    Ok(occasions)
+    Ok(sittings)
 }
 
 /// Newest first, whatever their mode: a sitting under the wrong name must be found.
-pub(super) fn sittings(study: &Study<'_>, learner: &Learner) -> Result<Vec<Sitting>> {
-    let describe = |(key, answers): (String, Vec<AnswerRow>)| {
-        let first = answers
-            .iter()
-            .find(|answer| study.scope.period.contains(&answer.at))?;
-        let kind = if matches!(first.mode, Mode::Class | Mode::Team) {
-            Mode::Turn
-        } else {
-            first.mode
+pub(super) fn sitting_views(
+    analysis: &Analysis<'_>,
+    learner: &Learner,
+) -> Result<Vec<SittingView>> {
+    let mut views = Vec::new();
+    for Sitting { name, answers } in sittings(analysis.db, learner)?.into_iter().rev() {
+        let is_in_period = |answer: &&Answer| analysis.scope.period.contains(&answer.at);
+        let Some(first) = answers.iter().find(is_in_period) else {
+            continue;
+        };
+        let kind = match first.mode {
+            Mode::Class | Mode::Team => Mode::Turn,
+            other => other,
         };
         let tally = Tally {
             answers: answers.len(),
             right: answers.iter().filter(|answer| answer.correct).count(),
         };
-        Some(Sitting {
-            key,
+        views.push(SittingView {
+            name,
             day: day_of(first.at),
             kind,
             tally,
-        })
-    };
-    Ok(occasions(study.db, learner)?
-        .into_iter()
-        .rev()
-        .filter_map(describe)
-        .collect())
+        });
+    }
+    Ok(views)
 }
 
-impl Tests {
-    pub(super) fn of_learner(study: &Study<'_>, learner: &Learner) -> Result<Option<Tests>> {
-        let score = |(_, answers): (String, Vec<AnswerRow>)| {
-            let first = answers.first().filter(|first| {
-                first.mode == Mode::Test && study.scope.holds(first.mode, first.at)
-            })?;
-            let mut topics = [Tally::default(); 3];
-            for answer in &answers {
-                topics[study.catalog.get(&answer.version)?.topic.index()].add(answer.correct);
-            }
-            Some(TestScore {
-                day: day_of(first.at),
-                topics,
-            })
-        };
-        let mut scores = occasions(study.db, learner)?.into_iter().filter_map(score);
-        Ok(scores.next().map(|first| Tests {
-            first,
-            latest: scores.next_back(),
-        }))
-    }
-
-    /// Once anybody has taken two tests, only those who have are counted, so that like is compared with like.
-    pub(super) fn of_group(study: &Study<'_>, group: &Group<'_>) -> Result<Option<Tests>> {
-        let mut all = Vec::new();
-        for (learner, log) in group.learners.iter().zip(&group.logs) {
-            if log.iter().any(|logged| logged.mode == Mode::Test) {
-                all.extend(Tests::of_learner(study, learner)?);
+pub(crate) fn change_sitting(
+    db: Db<'_>,
+    learner: &LearnerId,
+    name: &str,
+    change: &SittingChange,
+) -> Result<()> {
+    let mut all = sittings(db, &db.learner(learner)?)?.into_iter();
+    let Some(sitting) = all.find(|sitting| sitting.name == name) else {
+        return Ok(());
+    };
+    for answer in sitting.answers {
+        match change {
+            SittingChange::Void => db.void_answer(&answer.id)?,
+            SittingChange::Reassign(other) => {
+                db.reassign_answer(&answer.id, &db.learner(other)?.id)?
             }
         }
-        let any_twice = all.iter().any(|tests| tests.latest.is_some());
-        all.retain(|tests| tests.latest.is_some() == any_twice);
-        let sum = |a: TestScore, b: TestScore| TestScore {
-            day: a.day.min(b.day),
-            topics: [0, 1, 2].map(|t| a.topics[t].plus(b.topics[t])),
-        };
-        let latest = all.iter().filter_map(|tests| tests.latest).reduce(sum);
-        Ok(all
-            .iter()
-            .map(|tests| tests.first)
-            .reduce(sum)
-            .map(|first| Tests { first, latest }))
     }
-}
-
-impl Instructor<'_> {
-    pub(crate) fn change_sitting(
-        &self,
-        learner: String,
-        sitting: String,
-        change: SittingChange,
-    ) -> Result<()> {
-        self.store.write(|db| {
-            let occasions = occasions(db, &db.learner(&learner)?)?;
-            for answer in occasions
-                .iter()
-                .filter(|(key, _)| *key == sitting)
-                .flat_map(|(_, answers)| answers)
-            {
-                match &change {
-                    SittingChange::Void => db.edit_flag(&answer.uid, Field::AnswerVoided, true)?,
-                    SittingChange::Reassign(other) => {
-                        db.edit(&answer.uid, Field::AnswerLearner, &db.learner(other)?.uid)?
-                    }
-                }
-            }
-            Ok(())
-        })?;
-        self.classroom.lock().refresh();
-        Ok(())
-    }
+    Ok(())
 }

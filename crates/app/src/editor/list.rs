@@ -1,15 +1,19 @@
 use std::collections::{BTreeSet, HashMap};
 
+use cyclovet_formats::Card;
 use cyclovet_formats::text::fold;
 use cyclovet_game::{Level, Topic};
+use cyclovet_ids::CardId;
 use cyclovet_stats::CardFlag;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Review, is_built_in};
-use crate::dashboard::card_figures;
-use crate::store::CardEntry;
-use crate::{Filter, Instructor, Result};
+use crate::dashboard::{Analysis, Filter, card_figures};
+use crate::deck_name::DeckName;
+use crate::error::Result;
+use crate::messages::Words;
+use crate::store::{CardEntry, CardNote, CardRowId, Db, DeckSize};
 
 const LISTED: usize = 200;
 
@@ -26,7 +30,7 @@ pub enum Shelf {
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct CardSearch {
     text: String,
-    deck: Option<String>,
+    deck: Option<DeckName>,
     topic: Option<Topic>,
     level: Option<Level>,
     shelf: Shelf,
@@ -34,11 +38,11 @@ pub struct CardSearch {
 
 #[derive(Debug, Serialize, TS)]
 pub struct ListedCard {
-    id: String,
+    id: CardId,
     topic: Topic,
     level: Level,
     question: String,
-    note: String,
+    note: Option<CardNote>,
     flag: Option<CardFlag>,
     reviewed: bool,
     corrected: bool,
@@ -46,8 +50,7 @@ pub struct ListedCard {
 
 #[derive(Debug, Serialize, TS)]
 pub struct CardList {
-    /// Each deck's name with its number of cards in use.
-    decks: Vec<(String, u32)>,
+    decks: Vec<DeckSize>,
     /// The names of the skills in use, by topic.
     skills: Vec<(Topic, String)>,
     /// Of all that match, of which the first are listed.
@@ -55,80 +58,88 @@ pub struct CardList {
     cards: Vec<ListedCard>,
 }
 
-impl Instructor<'_> {
-    pub(crate) fn list_cards(&self, search: CardSearch) -> Result<CardList> {
-        let words = self.words();
-        // Flags take a pass over every answer, so only the waiting list asks for them.
-        let figures = if search.shelf == Shelf::Waiting {
-            self.study(&Filter::default(), card_figures)?
-        } else {
-            Vec::new()
-        };
-        let flags: HashMap<i64, CardFlag> = figures
-            .iter()
-            .filter_map(|card| Some((card.current.card_id, card.first.flag?)))
-            .collect();
-        let (decks, entries) = self
-            .store
-            .read(|db| Ok((db.decks()?, db.cards(search.deck.as_deref())?)))?;
-        let (typed, skills) = (
-            fold(&search.text),
-            entries
-                .iter()
-                .map(|entry| (entry.current.card.topic, &entry.current.card.skill)),
-        );
-        let skills: BTreeSet<_> = skills.filter(|(_, skill)| !skill.is_empty()).collect();
-        let matches = |entry: &&CardEntry| {
-            let (card, is_reviewed) = (&entry.current.card, Review::of(entry).is_some());
-            let on_shelf = match search.shelf {
-                Shelf::Retired => entry.retired,
-                _ if entry.retired => false,
-                Shelf::InUse => true,
-                Shelf::Unreviewed => !is_reviewed,
-                Shelf::Waiting => {
-                    !entry.note.is_empty()
-                        || (flags.contains_key(&entry.current.card_id) && !is_reviewed)
-                }
-            };
-            let has_words = || {
-                let texts = card.texts().flat_map(|(_, text)| {
-                    text.options
-                        .iter()
-                        .chain([&text.question, &text.explanation])
-                });
-                let all = fold(
-                    &texts
-                        .chain([&card.id])
-                        .map(String::as_str)
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                );
-                typed.split(' ').all(|word| all.contains(word))
-            };
-            let in_pile = search.topic.is_none_or(|topic| topic == card.topic)
-                && search.level.is_none_or(|level| level == card.level);
-            on_shelf && in_pile && (typed.is_empty() || has_words())
-        };
-        let list = |entry: &&CardEntry| ListedCard {
-            id: entry.current.card.id.clone(),
-            topic: entry.current.card.topic,
-            level: entry.current.card.level,
-            question: entry.current.card.text(words.0).question.clone(),
-            note: entry.note.clone(),
-            flag: flags.get(&entry.current.card_id).copied(),
-            reviewed: Review::of(entry).is_some(),
-            corrected: entry.corrected && is_built_in(entry),
-        };
-        let found: Vec<&CardEntry> = entries.iter().filter(matches).collect();
-        let skills = skills
-            .into_iter()
-            .map(|(topic, skill)| (topic, words.skill(skill)))
-            .collect();
-        Ok(CardList {
-            decks,
-            skills,
-            total: found.len(),
-            cards: found.iter().take(LISTED).map(list).collect(),
-        })
+pub(crate) fn list_cards(db: Db<'_>, words: Words, search: &CardSearch) -> Result<CardList> {
+    // Flags take a pass over every answer, so only the waiting list asks for them.
+    let flags = if search.shelf == Shelf::Waiting {
+        flags(db, words)?
+    } else {
+        HashMap::new()
+    };
+    let entries = db.cards(search.deck.as_ref())?;
+    let typed = fold(&search.text);
+    let mut skills = BTreeSet::new();
+    let mut total = 0;
+    let mut cards = Vec::new();
+    for entry in &entries {
+        let card = &entry.current.card;
+        if !card.skill.is_empty() {
+            skills.insert((card.topic, &card.skill));
+        }
+        let flag = flags.get(&entry.current.card_row).copied();
+        let is_found = is_on_shelf(entry, flag, search.shelf)
+            && search.topic.is_none_or(|topic| topic == card.topic)
+            && search.level.is_none_or(|level| level == card.level)
+            && (typed.is_empty() || has_words(card, &typed));
+        if is_found {
+            total += 1;
+            if cards.len() < LISTED {
+                cards.push(listed(entry, flag, words));
+            }
+        }
+    }
+    let skills = skills
+        .into_iter()
+        .map(|(topic, skill)| (topic, words.skill(skill)));
+    Ok(CardList {
+        decks: db.decks()?,
+        skills: skills.collect(),
+        total,
+        cards,
+    })
+}
+
+fn flags(db: Db<'_>, words: Words) -> Result<HashMap<CardRowId, CardFlag>> {
+    let figures = card_figures(&Analysis::new(db, words, &Filter::default())?)?;
+    let flagged = figures
+        .iter()
+        .filter_map(|card| Some((card.current.card_row, card.first.flag?)));
+    Ok(flagged.collect())
+}
+
+fn is_on_shelf(entry: &CardEntry, flag: Option<CardFlag>, shelf: Shelf) -> bool {
+    if entry.retired {
+        return shelf == Shelf::Retired;
+    }
+    let is_reviewed = Review::of(entry).is_some();
+    match shelf {
+        Shelf::Retired => false,
+        Shelf::InUse => true,
+        Shelf::Unreviewed => !is_reviewed,
+        Shelf::Waiting => entry.note.is_some() || (flag.is_some() && !is_reviewed),
+    }
+}
+
+fn has_words(card: &Card, typed: &str) -> bool {
+    let mut texts = vec![card.id.as_str()];
+    for (_, text) in card.texts() {
+        texts.extend(text.options.iter().map(String::as_str));
+        texts.push(&text.question);
+        texts.push(&text.explanation);
+    }
+    let all = fold(&texts.join(" "));
+    typed.split(' ').all(|word| all.contains(word))
+}
+
+fn listed(entry: &CardEntry, flag: Option<CardFlag>, words: Words) -> ListedCard {
+    let card = &entry.current.card;
+    ListedCard {
+        id: card.id.clone(),
+        topic: card.topic,
+        level: card.level,
+        question: card.text(words.0).question.clone(),
+        note: entry.note,
+        flag,
+        reviewed: Review::of(entry).is_some(),
+        corrected: entry.corrected && is_built_in(entry),
     }
 }

@@ -5,29 +5,33 @@ mod remark;
 
 use cyclovet_formats::Card;
 use cyclovet_formats::text::fold;
+use cyclovet_ids::{CardId, PictureId, VersionId};
+pub(crate) use list::list_cards;
 pub use list::{CardList, CardSearch};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::card_view::picture_address;
-use crate::imports::{PictureChange, skill_id};
+use crate::builtin::skill_id;
+use crate::clock;
+use crate::deck_name::DeckName;
+use crate::error::{Error, Result};
+use crate::messages::Words;
 use crate::people::checked_name;
-use crate::store::{CardEntry, Db, Field, new_uid};
-use crate::{Instructor, Result, Words, clock};
+use crate::store::{CardEntry, CardNote, CardVersion, Db, new_id};
+use crate::uploads::{NamedPicture, PictureEdit};
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct Review {
     by: String,
     day: chrono::NaiveDate,
     /// A merge may bring a review and an edit that never saw each other.
-    version: String,
+    version: VersionId,
 }
 
 impl Review {
     fn of(entry: &CardEntry) -> Option<Review> {
-        serde_json::from_str(&entry.review)
-            .ok()
-            .filter(|review: &Review| review.version == entry.current.hash)
+        let review: Review = serde_json::from_str(&entry.review).ok()?;
+        (review.version == entry.current.id).then_some(review)
     }
 }
 
@@ -35,13 +39,13 @@ impl Review {
 #[serde(rename_all = "camelCase")]
 pub struct CardDetail {
     card: Card,
-    deck: String,
-    picture: Option<String>,
+    deck: Option<DeckName>,
+    is_built_in: bool,
+    picture: Option<PictureId>,
     corrected: bool,
     retired: bool,
     review: Option<Review>,
-    /// `disputed`, `swapped` or empty.
-    note: String,
+    note: Option<CardNote>,
     /// Past answers that the present key would mark otherwise.
     remarkable: usize,
 }
@@ -60,29 +64,30 @@ pub enum CardChange {
 }
 
 /// The centre's deck of this name, as it is spelt already if it exists.
-pub(crate) fn own_deck(db: Db<'_>, name: &str) -> Result<String> {
-    let name = checked_name(name.trim().trim_start_matches(['@', ' ']))?;
-    Ok(db
-        .decks()?
-        .into_iter()
-        .map(|(deck, _)| deck)
-        .find(|deck| fold(deck) == fold(&name))
-        .unwrap_or(name))
+pub(crate) fn own_deck(db: Db<'_>, name: &str) -> Result<DeckName> {
+    // Names that begin with `@` are kept for built-in decks.
+    let name = checked_name(name)?;
+    let name = checked_name(name.trim_start_matches(['@', ' ']))?;
+    let mut decks = db.decks()?.into_iter().map(|deck| deck.name);
+    let known = decks.find(|deck| fold(deck.as_str()) == fold(&name));
+    Ok(known.unwrap_or(DeckName::Own(name)))
 }
 
-fn detail(db: Db<'_>, id: &str, words: Words) -> Result<CardDetail> {
-    let entry = db.card(id)?;
+fn is_built_in(entry: &CardEntry) -> bool {
+    entry.deck.as_ref().is_some_and(DeckName::is_built_in)
+}
+
+pub(crate) fn detail(db: Db<'_>, words: Words, card: &CardId) -> Result<CardDetail> {
+    let entry = db.card(card)?;
     Ok(CardDetail {
-        picture: db
-            .picture(entry.current.picture.as_deref())?
-            .as_deref()
-            .map(picture_address),
         review: Review::of(&entry),
         remarkable: remark::wrongly_marked(db, &entry.current)?.len(),
+        is_built_in: is_built_in(&entry),
         corrected: entry.corrected && is_built_in(&entry),
-        deck: entry.deck.unwrap_or_default(),
+        deck: entry.deck,
         retired: entry.retired,
         note: entry.note,
+        picture: entry.current.picture,
         card: Card {
             skill: words.skill(&entry.current.card.skill),
             ..entry.current.card
@@ -90,89 +95,75 @@ fn detail(db: Db<'_>, id: &str, words: Words) -> Result<CardDetail> {
     })
 }
 
-fn is_built_in(entry: &CardEntry) -> bool {
-    entry
-        .deck
-        .as_deref()
-        .is_some_and(|deck| deck.starts_with('@'))
+/// A card with an empty id is new. A built-in card stays in its deck.
+pub(crate) fn save_card(
+    db: Db<'_>,
+    card: Card,
+    deck: &str,
+    picture: PictureEdit,
+) -> Result<CardId> {
+    let before = if card.id.is_empty() {
+        None
+    } else {
+        Some(db.card(&card.id)?)
+    };
+    let old = before.as_ref().map(|before| &before.current);
+    let picture = picture.apply(db, old.and_then(picture_of))?;
+    let mut card = Card {
+        picture: picture.as_ref().map(|picture| picture.file_name.clone()),
+        skill: skill_id(&card.skill),
+        ..card
+    }
+    .checked()?;
+    card.id = match old {
+        Some(old) => old.card.id.clone(),
+        None => new_card_id(),
+    };
+    let version = db.add_version(&card, picture.map(|picture| picture.id).as_ref())?;
+    if old.is_none_or(|old| old.id != version.id) {
+        db.edit_card(&version, before.as_ref())?;
+    }
+    let stays = match before.and_then(|before| before.deck) {
+        Some(DeckName::Own(name)) => name == deck,
+        Some(DeckName::Game | DeckName::Test) => true,
+        None => false,
+    };
+    if !stays {
+        db.set_deck(&card.id, &own_deck(db, deck)?)?;
+    }
+    Ok(card.id)
 }
 
-impl Instructor<'_> {
-    pub(crate) fn card(&self, id: String) -> Result<CardDetail> {
-        self.store.read(|db| detail(db, &id, self.words()))
-    }
+fn picture_of(version: &CardVersion) -> Option<NamedPicture> {
+    Some(NamedPicture {
+        file_name: version.card.picture.clone()?,
+        id: version.picture.clone()?,
+    })
+}
 
-    /// A card with an empty id is new. A built-in card stays in its deck.
-    pub(crate) fn save_card(
-        &self,
-        card: Box<Card>,
-        deck: String,
-        picture: PictureChange,
-    ) -> Result<CardDetail> {
-        self.edit_cards(|db| {
-            let before = (!card.id.is_empty())
-                .then(|| db.card(&card.id))
-                .transpose()?;
-            let old = before.as_ref().map(|before| &before.current);
-            let old_picture = old.and_then(|old| old.card.picture.clone().zip(old.picture.clone()));
-            let (file, hash) = self.change_picture(db, old_picture, &picture)?.unzip();
-            let id = old.map_or_else(
-                || format!("c-{}", &new_uid()[24..]),
-                |old| old.card.id.clone(),
-            );
-            let card = Card {
-                picture: file,
-                skill: skill_id(&card.skill),
-                ..*card
-            }
-            .checked()?;
-            let stored = db.add_version(
-                &Card {
-                    id: id.clone(),
-                    ..card
-                },
-                hash.as_deref(),
-            )?;
-            if old.is_none_or(|old| old.hash != stored.hash) {
-                db.edit_card(&stored, before.as_ref())?;
-            }
-            if !before
-                .as_ref()
-                .is_some_and(|before| is_built_in(before) || before.deck.as_ref() == Some(&deck))
-            {
-                db.edit(&id, Field::CardDeck, &own_deck(db, &deck)?)?;
-            }
-            Ok(id)
-        })
-    }
+/// Short enough to type into a table of results.
+fn new_card_id() -> CardId {
+    let id: String = new_id();
+    let random_end = id.rsplit('-').next().unwrap_or(&id);
+    format!("c-{random_end}").into()
+}
 
-    pub(crate) fn change_card(&self, id: String, change: CardChange) -> Result<CardDetail> {
-        self.edit_cards(|db| {
-            let entry = db.card(&id)?;
-            match &change {
-                CardChange::Retire(retired) => db.edit_flag(&id, Field::CardRetired, *retired),
-                CardChange::Reset if is_built_in(&entry) => db.edit(&id, Field::CardVersion, ""),
-                CardChange::Reset => Ok(()),
-                CardChange::Review(name) => {
-                    let review = Review {
-                        by: checked_name(name)?,
-                        day: clock::today(),
-                        version: entry.current.hash,
-                    };
-                    db.edit(&id, Field::CardNote, "")?;
-                    db.edit(&id, Field::CardReview, &serde_json::to_string(&review)?)
-                }
-                CardChange::Settle => db.edit(&id, Field::CardNote, ""),
-                CardChange::Remark => remark::remark(db, &entry.current),
-            }?;
-            Ok(id)
-        })
-    }
-
-    /// `edit` returns the card's id.
-    fn edit_cards(&self, edit: impl FnOnce(Db<'_>) -> Result<String>) -> Result<CardDetail> {
-        let id = self.store.write(edit)?;
-        self.classroom.lock().refresh();
-        self.card(id)
+pub(crate) fn change_card(db: Db<'_>, card: &CardId, change: &CardChange) -> Result<()> {
+    let entry = db.card(card)?;
+    match change {
+        CardChange::Retire(retired) => db.set_retired(card, *retired),
+        CardChange::Reset if is_built_in(&entry) => db.reset_card(card),
+        CardChange::Reset => Ok(()),
+        CardChange::Review(name) => {
+            let review = Review {
+                by: checked_name(name)?,
+                day: clock::today(),
+                version: entry.current.id,
+            };
+            db.set_note(card, None)?;
+            db.set_review(card, &serde_json::to_string(&review).map_err(Error::bug)?)
+        }
+        CardChange::Settle => db.set_note(card, None),
+        CardChange::Remark => remark::remark(db, &entry.current),
     }
 }

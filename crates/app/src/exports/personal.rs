@@ -1,61 +1,110 @@
 //! All that is held on one learner, for their right of access.
 
-use std::collections::BTreeSet;
-
+use cyclovet_formats::Language;
+use cyclovet_ids::{GameId, LearnerId, RoundId};
 use serde_json::{Value, json};
 
-use super::{Out, write_zip};
+use super::{Exporter, Out, write_zip};
 use crate::clock::Stamp;
-use crate::{Filter, Instructor, Result};
+use crate::dashboard::Filter;
+use crate::error::{Error, Result};
+use crate::store::{Answer, Db, Learner};
 
-impl Instructor<'_> {
+impl Exporter<'_> {
     /// A report to read, and every record as JSON, voided answers included.
-    pub(super) fn write_personal_data(&self, uid: &str, out: Out<'_>) -> Result<()> {
-        let language = self.words().0;
-        let data = self.store.read(|db| {
-            let learner = db.learner(uid)?;
-            let mut answers = Vec::new();
-            for answer in db.answers_of(learner.id)? {
-                let card = db.version_by_row(answer.version)?.card;
-                answers.push(json!({
-                    "answer_id": answer.uid,
-                    "answered_at": Stamp::local(answer.at).time().to_rfc3339(),
-                    "occasion": answer.occasion,
-                    "mode": answer.mode,
-                    "card": card.id,
-                    "topic": card.topic,
-                    "question": card.text(language).question,
-                    "chosen": answer.option.map(|option| card.text(language).option(option)).or(answer.chosen.as_deref()),
-                    "correct": answer.correct,
-                    "seconds": answer.millis.map(|millis| f64::from(millis) / 1000.0),
-                    "voided": answer.voided,
-                }));
-            }
-            let ids: BTreeSet<String> = db.uids_of_person(learner.id)?.into_iter().collect();
-            let games = db.games(None)?.into_iter().filter_map(|game| {
-                let seat = game.summary.seats.iter().position(|seat| seat.iter().any(|member| ids.contains(member)))?;
-                Some(json!({ "game_id": game.uid, "started_at": game.started.time().to_rfc3339(), "won": game.summary.winners.contains(&seat) }))
-            });
-            let attendance = db.days_present(learner.id)?.into_iter().map(|(day, class)| json!({ "day": day, "class": class }));
-            Ok(json!({
-                "learner_id": learner.uid,
-                "name": learner.name,
-                "class": learner.class.name,
-                "archived": learner.archived,
-                "comment": learner.comment,
-                "attendance": attendance.collect::<Value>(),
-                "games": games.collect::<Value>(),
-                "answers": answers,
-            }))
-        })?;
+    pub(super) fn write_personal_data(&self, learner: &LearnerId, out: Out<'_>) -> Result<()> {
+        let data = self
+            .store
+            .read(|db| records(db, &db.learner(learner)?, self.words.0))?;
+        let data = serde_json::to_vec_pretty(&data).map_err(Error::bug)?;
         let mut report = Vec::new();
-        self.write_learner_report(uid, &Filter::default(), &mut report)?;
-        write_zip(
-            &[
-                ("report.pdf".into(), report),
-                ("data.json".into(), serde_json::to_vec_pretty(&data)?),
-            ],
-            out,
-        )
+        self.write_learner_report(learner, &Filter::default(), &mut report)?;
+        let files = [("report.pdf".into(), report), ("data.json".into(), data)];
+        write_zip(&files, out).map_err(Error::output)
     }
+}
+
+fn local_time(millis: i64) -> String {
+    Stamp::local(millis).time().to_rfc3339()
+}
+
+fn records(db: Db<'_>, learner: &Learner, language: Language) -> Result<Value> {
+    let mut attendance = Vec::new();
+    for (day, class) in db.days_present(learner.row)? {
+        attendance.push(json!({ "day": day, "class": class }));
+    }
+    let mut lessons = Vec::new();
+    for (lesson, started_at) in db.lessons_of_learner(learner.row)? {
+        lessons.push(json!({ "lesson_id": lesson, "started_at": local_time(started_at) }));
+    }
+    let mut answers = Vec::new();
+    for answer in db.answers_of(learner.row)? {
+        answers.push(answer_record(db, &answer, language)?);
+    }
+    Ok(json!({
+        "learner_id": learner.id,
+        "name": learner.name,
+        "class": learner.class.name,
+        "archived": learner.archived,
+        "comment": learner.comment,
+        "attendance": attendance,
+        "lessons": lessons,
+        "games": games(db, learner)?,
+        "rounds": rounds(db, learner)?,
+        "answers": answers,
+    }))
+}
+
+fn answer_record(db: Db<'_>, answer: &Answer, language: Language) -> Result<Value> {
+    let card = db.version_by_row(answer.version)?.card;
+    let text = card.text(language);
+    let game = answer.game.as_ref().map(GameId::as_str);
+    let round = answer.round.as_ref().map(RoundId::as_str);
+    let option = answer.option.map(|option| text.option(option));
+    Ok(json!({
+        "answer_id": answer.id,
+        "answered_at": local_time(answer.at),
+        "occasion": game.or(round),
+        "mode": answer.mode,
+        "card": card.id,
+        "topic": card.topic,
+        "question": text.question,
+        "chosen": option.or(answer.chosen.as_deref()),
+        "correct": answer.correct,
+        "seconds": answer.millis.map(|millis| f64::from(millis) / 1000.0),
+        "voided": answer.voided,
+    }))
+}
+
+fn games(db: Db<'_>, learner: &Learner) -> Result<Vec<Value>> {
+    let entries = db.entries_of(learner.row)?;
+    let is_theirs = |seat: &Vec<LearnerId>| seat.iter().any(|member| entries.contains(member));
+    let mut games = Vec::new();
+    for game in db.games(None)? {
+        if let Some(seat) = game.summary.seats.iter().position(is_theirs) {
+            games.push(json!({
+                "game_id": game.id,
+                "started_at": game.started.time().to_rfc3339(),
+                "won": game.summary.winners.contains(&seat),
+            }));
+        }
+    }
+    Ok(games)
+}
+
+fn rounds(db: Db<'_>, learner: &Learner) -> Result<Vec<Value>> {
+    let mut rounds = Vec::new();
+    for round in db.rounds_of_learner(learner.row)? {
+        let mut dealt = Vec::new();
+        for item in db.items(&round, learner.row)? {
+            dealt.push(db.version_by_row(item.version)?.card.id);
+        }
+        rounds.push(json!({
+            "round_id": round.id,
+            "kind": round.policy,
+            "started_at": local_time(round.started_at),
+            "cards_dealt": dealt,
+        }));
+    }
+    Ok(rounds)
 }

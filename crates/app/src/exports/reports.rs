@@ -1,24 +1,31 @@
 use std::collections::HashSet;
 
-use super::{Out, write_zip};
+use cyclovet_ids::LearnerId;
+
+use super::{Exporter, Out, write_zip};
+use crate::dashboard::{Analysis, Filter};
+use crate::error::{Error, Result};
 use crate::files::safe_file_name;
-use crate::{Error, Filter, Instructor, Result, print};
+use crate::messages::Message;
+use crate::pdf::Page;
+use crate::print;
 
-const TITLE: &str = "report-learner-title";
+const TITLE: Message = Message::ReportLearnerTitle;
 
-impl Instructor<'_> {
+struct Report {
+    learner: String,
+    pages: Vec<Page>,
+}
+
+impl Exporter<'_> {
     pub(super) fn write_learner_report(
         &self,
-        learner: &str,
+        learner: &LearnerId,
         filter: &Filter,
         out: Out<'_>,
     ) -> Result<()> {
-        let pages = self.study(filter, |study| {
-            let learner = study.db.learner(learner)?;
-            print::learner_report(
-                study,
-                &study.learner_page(&learner, study.class_means(learner.class.id)?)?,
-            )
+        let pages = self.analyse(filter, |analysis| {
+            print::learner_report(analysis, &analysis.learner_page(learner)?)
         })?;
         self.write_pdf(&pages, TITLE, out)
     }
@@ -29,45 +36,39 @@ impl Instructor<'_> {
         apart: bool,
         out: Out<'_>,
     ) -> Result<()> {
-        let reports = self.study(filter, |study| {
-            let means = study.class_means(study.class.as_ref().ok_or(Error::Gone)?.id)?;
-            let report = |learner: crate::store::Learner| {
-                self.count_row();
-                Ok((
-                    print::learner_report(study, &study.learner_page(&learner, means)?)?,
-                    learner.name,
-                ))
-            };
-            study
-                .learners()?
-                .into_iter()
-                .filter(|learner| !learner.archived)
-                .map(report)
-                .collect::<Result<Vec<_>>>()
-        })?;
+        let reports = self.analyse(filter, |analysis| self.lay_out_all(analysis))?;
         if !apart {
-            return self.write_pdf(
-                &reports
-                    .into_iter()
-                    .flat_map(|(pages, _)| pages)
-                    .collect::<Vec<_>>(),
-                TITLE,
-                out,
-            );
+            let pages: Vec<Page> = reports.into_iter().flat_map(|one| one.pages).collect();
+            return self.write_pdf(&pages, TITLE, out);
         }
-        let (mut taken, mut files) = (HashSet::new(), Vec::new());
-        for ((pages, name), number) in reports.into_iter().zip(1..) {
+        let mut taken = HashSet::new();
+        let mut files = Vec::new();
+        for (report, number) in reports.into_iter().zip(1..) {
+            let mut name = safe_file_name(&report.learner, "pdf");
             // Windows tells no two names apart by their case.
-            let plain = safe_file_name(&name, "pdf");
-            let file = if taken.insert(plain.to_lowercase()) {
-                plain
-            } else {
-                safe_file_name(&name, &format!("{number}.pdf"))
-            };
+            if !taken.insert(name.to_lowercase()) {
+                name = safe_file_name(&report.learner, &format!("{number}.pdf"));
+            }
             let mut bytes = Vec::new();
-            self.write_pdf(&pages, TITLE, &mut bytes)?;
-            files.push((file, bytes));
+            self.write_pdf(&report.pages, TITLE, &mut bytes)?;
+            files.push((name, bytes));
         }
-        write_zip(&files, out)
+        write_zip(&files, out).map_err(Error::output)
+    }
+
+    fn lay_out_all(&self, analysis: &Analysis<'_>) -> Result<Vec<Report>> {
+        let means = analysis.class_means(analysis.chosen_class()?)?;
+        let mut reports = Vec::new();
+        for learner in analysis.learners()? {
+            if !learner.archived {
+                self.progress.count_row();
+                let page = analysis.page_beside_class(&learner, means)?;
+                reports.push(Report {
+                    pages: print::learner_report(analysis, &page)?,
+                    learner: learner.name,
+                });
+            }
+        }
+        Ok(reports)
     }
 }

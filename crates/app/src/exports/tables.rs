@@ -1,33 +1,38 @@
 //! The five tables of docs/command-line.md.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
 
 use cyclovet_formats::table::{Cell, Column, Style, TableWriter};
 use cyclovet_formats::{Language, words};
 use cyclovet_game::Topic;
-use cyclovet_stats::Verdict;
+use cyclovet_ids::GameId;
 use serde::Serialize;
 
-use super::{Out, Table};
-use crate::dashboard::{Study, Tally, card_figures, weakest};
-use crate::store::{Db, Learner, Scope};
-use crate::{Filter, Instructor, Mode, Result, Words};
+use super::{Exporter, Out, Table};
+use crate::dashboard::{Analysis, Filter, Tally, card_figures, weakest};
+use crate::error::{Error, Result};
+use crate::messages::{Message, Words};
+use crate::mode::Mode;
+use crate::progress::Progress;
+use crate::store::{ClassRowId, Db, Learner, StoredGame};
 
+/// A code is this much of the random end of the id, so it is the same in every export.
+const CODE_CHARS: usize = 8;
+
+/// A Greek table names the built-in skills in Greek; imports turn them back.
 pub(super) fn skill_word(skill: &str, words: Words) -> String {
-    if words.0 == Language::El {
-        words.skill(skill)
-    } else {
-        skill.to_owned()
+    match words.0 {
+        Language::El => words.skill(skill),
+        Language::En => skill.to_owned(),
     }
 }
 
 /// A status, a verdict or a flag.
 fn value_word(value: impl Serialize, language: Language) -> String {
-    words::value(
-        serde_json::json!(value).as_str().unwrap_or_default(),
-        language,
-    )
-    .to_owned()
+    let id = serde_json::json!(value);
+    words::value(id.as_str().unwrap_or_default(), language).to_owned()
 }
 
 fn share(value: Option<f64>) -> Cell<'static> {
@@ -75,12 +80,28 @@ fn columns(table: Table) -> &'static [Column] {
 
 struct Rows<'a, 'o> {
     table: TableWriter<'o>,
-    app: &'a Instructor<'a>,
+    progress: &'a Progress,
     words: Words,
     codes: bool,
 }
 
-impl Instructor<'_> {
+impl Exporter<'_> {
+    fn begin_table<'o>(
+        &self,
+        columns: &[Column],
+        codes: bool,
+        style: Style,
+        out: Out<'o>,
+    ) -> Result<Rows<'_, 'o>> {
+        let table = TableWriter::new(out, columns, style, self.words.0).map_err(Error::output)?;
+        Ok(Rows {
+            table,
+            progress: self.progress,
+            words: self.words,
+            codes,
+        })
+    }
+
     pub(super) fn write_table(
         &self,
         table: Table,
@@ -89,200 +110,175 @@ impl Instructor<'_> {
         style: Style,
         out: Out<'_>,
     ) -> Result<()> {
-        let words = self.words();
-        let mut rows = Rows {
-            table: TableWriter::new(out, columns(table), style, words.0)?,
-            app: self,
-            words,
-            codes,
-        };
+        let mut rows = self.begin_table(columns(table), codes, style, out)?;
         match table {
-            Table::Topics => self.study(filter, |study| rows.topics(study)),
-            Table::Learners => self.study(filter, |study| rows.learners(study)),
-            Table::Cards => self.study(filter, |study| rows.cards(study)),
-            Table::Answers | Table::Games => self.store_for(filter.sample)?.read(|db| {
-                let class = filter
-                    .class
-                    .as_deref()
-                    .map(|class| db.class(class))
-                    .transpose()?
-                    .map(|class| class.id);
-                let scope = filter.scope(&Mode::ALL)?;
-                if table == Table::Games {
-                    rows.games(db, class, &scope)
-                } else {
-                    rows.answers(db, class, &scope)
-                }
-            }),
-        }?;
-        Ok(rows.table.finish()?)
+            Table::Topics => self.analyse(filter, |analysis| rows.topics(analysis))?,
+            Table::Learners => self.analyse(filter, |analysis| rows.learners(analysis))?,
+            Table::Cards => self.analyse(filter, |analysis| rows.cards(analysis))?,
+            Table::Answers => self.store.read(|db| rows.answers(db, filter))?,
+            Table::Games => self.store.read(|db| rows.games(db, filter))?,
+        }
+        rows.finish()
     }
 
     pub(super) fn write_learner_list(&self, style: Style, out: Out<'_>) -> Result<()> {
-        let mut table = TableWriter::new(
-            out,
-            &[Column::LearnerId, Column::Learner, Column::Class],
-            style,
-            self.words().0,
-        )?;
+        let columns = [Column::LearnerId, Column::Learner, Column::Class];
+        let mut rows = self.begin_table(&columns, false, style, out)?;
         for learner in self.store.read(|db| db.learners(None))? {
-            table.row(
-                &[&learner.uid, &learner.name, &learner.class.name].map(|text| Cell::Text(text)),
-            )?;
+            rows.row(&[
+                Cell::Text(learner.id.as_str()),
+                Cell::Text(&learner.name),
+                Cell::Text(&learner.class.name),
+            ])?;
         }
-        Ok(table.finish()?)
+        rows.finish()
+    }
+}
+
+fn class_row(db: Db<'_>, filter: &Filter) -> Result<Option<ClassRowId>> {
+    match &filter.class {
+        Some(class) => Ok(Some(db.class(class)?.row)),
+        None => Ok(None),
     }
 }
 
 impl Rows<'_, '_> {
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
-        self.app.count_row();
-        Ok(self.table.row(cells)?)
+        self.progress.count_row();
+        self.table.row(cells).map_err(Error::output)
     }
 
-    /// A code is the random end of the id, so it is the same in every export.
-    fn name(&self, learner: &Learner) -> String {
-        let code = || {
-            format!(
-                "L-{}",
-                learner
-                    .uid
-                    .get(learner.uid.len().saturating_sub(8)..)
-                    .unwrap_or_default()
-                    .to_uppercase()
-            )
-        };
+    fn finish(self) -> Result<()> {
+        self.table.finish().map_err(Error::output)
+    }
+
+    /// With the name that the table gives them.
+    fn shown(&self, mut learner: Learner) -> Learner {
         if self.codes {
-            code()
-        } else {
-            learner.name.clone()
+            let id = learner.id.as_str();
+            let end = id.get(id.len().saturating_sub(CODE_CHARS)..);
+            learner.name = format!("L-{}", end.unwrap_or_default().to_uppercase());
         }
+        learner
     }
 
     /// Under codes, the order of the rows must not spell out the alphabet.
-    fn people(&self, study: &Study<'_>) -> Result<Vec<(String, Learner)>> {
-        let mut people: Vec<_> = study
-            .learners()?
-            .into_iter()
-            .map(|learner| (self.name(&learner), learner))
-            .collect();
+    fn listed(&self, analysis: &Analysis<'_>) -> Result<Vec<Learner>> {
+        let learners = analysis.learners()?.into_iter();
+        let mut learners: Vec<Learner> = learners.map(|learner| self.shown(learner)).collect();
         if self.codes {
-            people.sort_by(|a, b| a.0.cmp(&b.0));
+            learners.sort_by(|one, other| one.name.cmp(&other.name));
         }
-        Ok(people)
+        Ok(learners)
     }
 
-    fn answers(&mut self, db: Db<'_>, class: Option<i64>, scope: &Scope) -> Result<()> {
+    fn answers(&mut self, db: Db<'_>, filter: &Filter) -> Result<()> {
         let language = self.words.0;
-        let (mut people, mut games, mut cards) = (HashMap::new(), HashMap::new(), HashMap::new());
-        let classes: HashMap<i64, String> = db
-            .classes()?
-            .into_iter()
-            .map(|class| (class.id, class.name))
-            .collect();
+        let classes = db.classes()?.into_iter();
+        let classes: HashMap<ClassRowId, String> =
+            classes.map(|class| (class.row, class.name)).collect();
         let modes = Mode::ALL.map(|mode| words::value(mode.id(), language));
-        db.each_answer(class, scope, |answer| {
-            let (id, name) = remembered(&mut people, answer.person, |person| {
-                db.learner_by_row(person)
-                    .map(|one| (one.uid.clone(), self.name(&one)))
-            })?;
-            let game = answer
-                .game
-                .map(|game| remembered(&mut games, game, |game| db.game_uid(game)))
-                .transpose()?;
-            let (skill, card) = remembered(&mut cards, answer.version, |version| {
-                db.version_by_row(version)
-                    .map(|stored| (skill_word(&stored.card.skill, self.words), stored.card))
-            })?;
-            let text = card.text(language);
-            self.row(&[
-                Cell::Text(answer.uid),
-                Cell::Time(answer.at.time()),
-                Cell::Text(id),
-                Cell::Text(name),
-                Cell::Text(classes.get(&answer.class).map_or("", String::as_str)),
-                Cell::Text(game.map_or("", String::as_str)),
-                Cell::Text(modes[answer.mode as usize]),
-                Cell::Text(&card.id),
-                Cell::Text(words::topic(card.topic, language)),
-                Cell::Text(words::level(card.level, language)),
-                Cell::Text(skill),
-                Cell::Text(&text.question),
-                Cell::Text(
-                    answer
-                        .option
-                        .map(|option| text.option(option))
-                        .or(answer.chosen)
-                        .unwrap_or(""),
-                ),
-                Cell::Count(answer.correct.into()),
-                answer.millis.map_or(Cell::Empty, Cell::Millis),
-            ])
-        })
+        let mut learners = HashMap::new();
+        let mut games = HashMap::new();
+        let mut cards = HashMap::new();
+        db.each_answer(
+            class_row(db, filter)?,
+            &filter.scope(&Mode::ALL)?,
+            |answer| {
+                let learner = remembered(&mut learners, answer.learner, |row| {
+                    Ok(self.shown(db.learner_by_row(row)?))
+                })?;
+                let game = match answer.game {
+                    Some(row) => {
+                        GameId::as_str(remembered(&mut games, row, |row| db.game_id(row))?)
+                    }
+                    None => "",
+                };
+                let card = remembered(&mut cards, answer.version, |row| {
+                    let mut card = db.version_by_row(row)?.card;
+                    card.skill = skill_word(&card.skill, self.words);
+                    Ok(card)
+                })?;
+                let text = card.text(language);
+                let option = answer.option.map(|option| text.option(option));
+                self.row(&[
+                    Cell::Text(answer.id),
+                    Cell::Time(answer.at.time()),
+                    Cell::Text(learner.id.as_str()),
+                    Cell::Text(&learner.name),
+                    Cell::Text(classes.get(&answer.class).map_or("", String::as_str)),
+                    Cell::Text(game),
+                    Cell::Text(modes[answer.mode as usize]),
+                    Cell::Text(card.id.as_str()),
+                    Cell::Text(words::topic(card.topic, language)),
+                    Cell::Text(words::level(card.level, language)),
+                    Cell::Text(&card.skill),
+                    Cell::Text(&text.question),
+                    Cell::Text(option.or(answer.chosen).unwrap_or("")),
+                    Cell::Count(answer.correct.into()),
+                    answer.millis.map_or(Cell::Empty, Cell::Millis),
+                ])
+            },
+        )
     }
 
-    fn topics(&mut self, study: &Study<'_>) -> Result<()> {
-        for (name, learner) in self.people(study)? {
-            for (topic, result) in Topic::ALL
-                .into_iter()
-                .zip(study.results(&study.log(&learner)?))
-            {
-                let (tally, estimate) = (result.tally, result.estimate);
+    fn topics(&mut self, analysis: &Analysis<'_>) -> Result<()> {
+        let language = self.words.0;
+        for learner in self.listed(analysis)? {
+            let results = analysis.results(&analysis.log(&learner)?);
+            for (topic, result) in Topic::ALL.into_iter().zip(results) {
                 self.row(&[
-                    Cell::Text(&learner.uid),
-                    Cell::Text(&name),
+                    Cell::Text(learner.id.as_str()),
+                    Cell::Text(&learner.name),
                     Cell::Text(&learner.class.name),
-                    Cell::Text(words::topic(topic, self.words.0)),
-                    count(tally.answers),
-                    count(tally.right),
-                    share(tally.share()),
+                    Cell::Text(words::topic(topic, language)),
+                    count(result.tally.answers),
+                    count(result.tally.right),
+                    share(result.tally.share()),
                     share(result.value()),
-                    share(estimate.map(|estimate| estimate.low)),
-                    share(estimate.map(|estimate| estimate.high)),
-                    Cell::Text(&value_word(
-                        estimate.map_or(Verdict::TooFew, |estimate| estimate.verdict),
-                        self.words.0,
-                    )),
+                    share(result.estimate.map(|estimate| estimate.low)),
+                    share(result.estimate.map(|estimate| estimate.high)),
+                    Cell::Text(&value_word(result.verdict(), language)),
                 ])?;
             }
         }
         Ok(())
     }
 
-    fn learners(&mut self, study: &Study<'_>) -> Result<()> {
-        for (name, learner) in self.people(study)? {
-            let log = study.log(&learner)?;
-            let results = study.results(&log);
+    fn learners(&mut self, analysis: &Analysis<'_>) -> Result<()> {
+        let language = self.words.0;
+        for learner in self.listed(analysis)? {
+            let log = analysis.log(&learner)?;
+            let results = analysis.results(&log);
             let tally = results
                 .iter()
-                .fold(Tally::default(), |tally, result| tally.plus(result.tally));
-            let last = log
-                .last()
-                .map(|last| study.db.stamp_of_answer(learner.id, last.at))
-                .transpose()?;
+                .map(|result| result.tally)
+                .fold(Tally::default(), Tally::plus);
+            let weakest = weakest(results.map(|result| result.value()));
+            let last_answered = match log.last() {
+                Some(last) => Cell::Time(analysis.db.stamp_of_answer(learner.row, last.at)?.time()),
+                None => Cell::Empty,
+            };
             self.row(&[
-                Cell::Text(&learner.uid),
-                Cell::Text(&name),
+                Cell::Text(learner.id.as_str()),
+                Cell::Text(&learner.name),
                 Cell::Text(&learner.class.name),
                 count(tally.answers),
                 count(tally.right),
                 share(tally.share()),
-                Cell::Text(
-                    weakest(results.map(|result| result.value()))
-                        .map_or("", |topic| words::topic(topic, self.words.0)),
-                ),
-                last.map_or(Cell::Empty, |stamp| Cell::Time(stamp.time())),
+                Cell::Text(weakest.map_or("", |topic| words::topic(topic, language))),
+                last_answered,
             ])?;
         }
         Ok(())
     }
 
-    fn cards(&mut self, study: &Study<'_>) -> Result<()> {
+    fn cards(&mut self, analysis: &Analysis<'_>) -> Result<()> {
         let language = self.words.0;
-        for figures in card_figures(study)? {
+        for figures in card_figures(analysis)? {
             let card = &figures.current.card;
             self.row(&[
-                Cell::Text(&card.id),
+                Cell::Text(card.id.as_str()),
                 Cell::Text(words::topic(card.topic, language)),
                 Cell::Text(words::level(card.level, language)),
                 Cell::Text(&card.text(language).question),
@@ -296,49 +292,52 @@ impl Rows<'_, '_> {
         Ok(())
     }
 
-    fn games(&mut self, db: Db<'_>, class: Option<i64>, scope: &Scope) -> Result<()> {
-        for game in db
-            .games(class)?
-            .iter()
-            .filter(|game| scope.period.contains(&game.started.millis))
-        {
-            let mut winners = Vec::new();
-            for members in game
-                .summary
-                .winners
-                .iter()
-                .filter_map(|&seat| game.summary.seats.get(seat))
-            {
-                winners.extend(members.is_empty().then(|| self.words.get("computer")));
-                for member in members {
-                    let learner = db.find_learner(member)?.filter(|learner| !learner.erased);
-                    winners.push(learner.map_or_else(
-                        || self.words.get("learner-erased"),
-                        |learner| self.name(&learner),
-                    ));
-                }
+    fn games(&mut self, db: Db<'_>, filter: &Filter) -> Result<()> {
+        let period = filter.scope(&Mode::ALL)?.period;
+        for game in db.games(class_row(db, filter)?)? {
+            if period.contains(&game.started.millis) {
+                self.row(&[
+                    Cell::Text(game.id.as_str()),
+                    Cell::Time(game.started.time()),
+                    Cell::Text(&game.class.name),
+                    count(game.summary.seats.len()),
+                    Cell::Count(game.summary.turns.into()),
+                    Cell::Text(&value_word(game.summary.status, self.words.0)),
+                    Cell::Text(&self.winners(db, &game)?.join(" + ")),
+                ])?;
             }
-            self.row(&[
-                Cell::Text(&game.uid),
-                Cell::Time(game.started.time()),
-                Cell::Text(&game.class.name),
-                count(game.summary.seats.len()),
-                Cell::Count(game.summary.turns.into()),
-                Cell::Text(&value_word(game.summary.status, self.words.0)),
-                Cell::Text(&winners.join(" + ")),
-            ])?;
         }
         Ok(())
+    }
+
+    fn winners(&self, db: Db<'_>, game: &StoredGame) -> Result<Vec<String>> {
+        let summary = &game.summary;
+        let mut names = Vec::new();
+        for members in summary
+            .winners
+            .iter()
+            .filter_map(|&seat| summary.seats.get(seat))
+        {
+            if members.is_empty() {
+                names.push(self.words.get(Message::Computer));
+            }
+            for member in members {
+                names.push(match db.find_learner(member)? {
+                    Some(learner) if !learner.erased => self.shown(learner).name,
+                    _ => self.words.get(Message::LearnerErased),
+                });
+            }
+        }
+        Ok(names)
     }
 }
 
 /// Looks each row up once, and only the rows that the table needs.
-fn remembered<T>(
-    known: &mut HashMap<i64, T>,
-    row: i64,
-    read: impl FnOnce(i64) -> Result<T>,
+fn remembered<Row: Copy + Eq + Hash, T>(
+    known: &mut HashMap<Row, T>,
+    row: Row,
+    read: impl FnOnce(Row) -> Result<T>,
 ) -> Result<&T> {
-    use std::collections::hash_map::Entry;
     Ok(match known.entry(row) {
         Entry::Occupied(entry) => entry.into_mut(),
         Entry::Vacant(entry) => entry.insert(read(row)?),

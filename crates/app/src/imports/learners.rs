@@ -2,20 +2,18 @@ use cyclovet_formats::table::Column;
 use cyclovet_formats::{Cause, limits, roster, text};
 
 use super::roll::Roll;
-use super::{ImportReport, Input};
-use crate::{Error, Instructor, Result};
+use super::{ImportReport, Importer, Outcome};
+use crate::error::{Error, Result};
+use crate::uploads::InputFile;
 
-impl Instructor<'_> {
+impl Importer<'_> {
     pub(super) fn import_learners(
         &self,
-        input: &mut Input,
+        input: &mut InputFile,
         class: Option<&str>,
         columns: Option<&[Option<Column>]>,
-        keep: bool,
     ) -> Result<ImportReport> {
-        let chosen_class = class
-            .map(|name| text::within(text::one_line(name), limits::NAME_CHARS))
-            .transpose()?;
+        let chosen_class = text::within(text::one_line(class.unwrap_or("")), limits::NAME_CHARS)?;
         let roster::Roster {
             layout,
             entries,
@@ -25,34 +23,34 @@ impl Instructor<'_> {
             layout: Some(layout),
             ..ImportReport::default()
         };
-        self.store.write_much(keep, |db| {
+        self.store.write_much(self.keep, |db| {
             let mut roll = Roll::read(db)?;
             for entry in &entries {
-                let class = chosen_class
-                    .as_ref()
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or(&entry.class);
-                let before = roll.added;
-                match roll.learner(&entry.id, &entry.name, class)? {
-                    // Two of that name are there already, so there is nobody to add.
-                    Err(problem) if problem.cause != Cause::AmbiguousName => {
-                        notes.skip(problem.at(entry.line))
-                    }
-                    _ => {
-                        *if roll.added > before {
-                            &mut report.added
-                        } else {
-                            &mut report.known
-                        } += 1;
-                        report.show(entry.line, None, || {
-                            vec![entry.name.clone(), self.words().class(class)]
-                        });
-                    }
+                let class = if chosen_class.is_empty() {
+                    &entry.class
+                } else {
+                    &chosen_class
+                };
+                let added_before = roll.added;
+                // With two of that name there already, there is nobody to add.
+                if let Err(problem) = roll.learner(&entry.id, &entry.name, class)?
+                    && problem.cause != Cause::AmbiguousName
+                {
+                    notes.skip(problem.at(entry.line));
+                    continue;
                 }
+                report.count(if roll.added > added_before {
+                    Outcome::Added
+                } else {
+                    Outcome::Known
+                });
+                report.show(entry.line, None, || {
+                    vec![entry.name.clone(), self.words.class(class)]
+                });
             }
             Ok(())
         })?;
-        report.note(notes, self.words());
+        report.note(notes, self.words);
         Ok(report)
     }
 }

@@ -3,49 +3,27 @@
 mod answers;
 mod cards;
 mod learners;
+mod result_cards;
 mod roll;
-mod uploads;
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
-
-pub use cards::check_deck;
-pub(crate) use cards::skill_id;
+pub(crate) use cards::read_cards;
 use cyclovet_formats::deck::{Choices, Placement};
 use cyclovet_formats::table::{Column, Layout};
 use cyclovet_formats::{Notes, deck, results, roster};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-pub use uploads::PictureChange;
-pub(crate) use uploads::{LARGEST_FILE, Uploads};
 
-use crate::{Error, Instructor, Result, Words};
+use crate::deck_name::DeckName;
+use crate::error::{During, Result, Task};
+use crate::messages::Words;
+use crate::progress::Progress;
+use crate::store::Store;
+use crate::uploads::InputFile;
 
 const SAMPLE_ROWS: usize = 100;
 
-/// A file to read.
-pub struct Input {
-    /// What messages call it.
-    pub(crate) name: String,
-    pub(crate) file: File,
-    /// Known only on the command line, where pictures may lie beside the file.
-    pub(crate) path: Option<PathBuf>,
-}
-
-impl Input {
-    pub fn open(path: &Path) -> Result<Input> {
-        let mut file = File::open(path).map_err(Error::reading(path))?;
-        // A pipe cannot be read twice.
-        if !file.metadata().map_err(Error::reading(path))?.is_file() {
-            file = uploads::spool(&mut file).map_err(Error::reading(path))?;
-        }
-        Ok(Input {
-            name: path.display().to_string(),
-            file,
-            path: Some(path.to_owned()),
-        })
-    }
-}
+/// What the user says each column is, overruling the file's header.
+type Columns = Option<Vec<Option<Column>>>;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -58,10 +36,10 @@ pub enum ImportJob {
     /// `class` overrides the file's.
     Learners {
         class: Option<String>,
-        columns: Option<Vec<Option<Column>>>,
+        columns: Columns,
     },
     Answers {
-        columns: Option<Vec<Option<Column>>>,
+        columns: Columns,
     },
 }
 
@@ -84,11 +62,19 @@ pub struct ImportReport {
     /// Each names the line and the cause.
     pub skipped: Vec<String>,
     pub warnings: Vec<String>,
-    deck: Option<String>,
+    deck: Option<DeckName>,
     layout: Option<Layout>,
     /// What a column may be, each with its title.
     offered: Vec<(Column, String)>,
     sample: Vec<SampleRow>,
+}
+
+/// What became of a row that was used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Added,
+    Updated,
+    Known,
 }
 
 impl ImportReport {
@@ -96,7 +82,15 @@ impl ImportReport {
         self.added + self.updated + self.known == 0
     }
 
-    fn note(&mut self, mut notes: Notes, words: Words) {
+    fn count(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Added => self.added += 1,
+            Outcome::Updated => self.updated += 1,
+            Outcome::Known => self.known += 1,
+        }
+    }
+
+    pub(crate) fn note(&mut self, mut notes: Notes, words: Words) {
         notes.skipped.sort_by_key(|problem| problem.line);
         self.skipped_count = notes.skipped_count;
         self.skipped = notes
@@ -127,39 +121,36 @@ impl ImportReport {
     }
 }
 
-impl Instructor<'_> {
-    /// Without `keep`, nothing is stored.
-    pub fn import(&self, input: &mut Input, job: &ImportJob, keep: bool) -> Result<ImportReport> {
-        let (report, offered) = self.counting(|| match job {
-            ImportJob::Cards { deck, choices } => (
-                self.import_cards(input, deck.as_deref(), choices, keep),
-                &deck::COLUMNS[..],
-            ),
-            ImportJob::Learners { class, columns } => (
-                self.import_learners(input, class.as_deref(), columns.as_deref(), keep),
-                &roster::COLUMNS[..],
-            ),
-            ImportJob::Answers { columns } => (
-                self.import_answers(input, columns.as_deref(), keep),
-                &results::COLUMNS[..],
-            ),
-        });
-        let mut report = report?;
-        report.offered = offered
-            .iter()
-            .map(|&column| (column, column.title(self.words().0).to_owned()))
-            .collect();
-        self.classroom.lock().refresh();
-        Ok(report)
-    }
+pub(crate) struct Importer<'a> {
+    pub store: &'a Store,
+    pub words: Words,
+    pub progress: &'a Progress,
+    /// Without it, nothing is stored.
+    pub keep: bool,
+}
 
-    pub(crate) fn import_upload(
-        &self,
-        upload: String,
-        job: ImportJob,
-        keep: bool,
-    ) -> Result<ImportReport> {
-        self.uploads
-            .with(&upload, |input| self.import(input, &job, keep))
+impl Importer<'_> {
+    pub fn import(&self, input: &mut InputFile, job: &ImportJob) -> Result<ImportReport> {
+        let report = self.progress.during(|| match job {
+            ImportJob::Cards { deck, choices } => {
+                self.import_cards(input, deck.as_deref(), choices)
+            }
+            ImportJob::Learners { class, columns } => {
+                self.import_learners(input, class.as_deref(), columns.as_deref())
+            }
+            ImportJob::Answers { columns } => self.import_answers(input, columns.as_deref()),
+        });
+        let mut report = report.during(Task::Importing)?;
+        let offered: &[Column] = match job {
+            ImportJob::Cards { .. } => &deck::COLUMNS,
+            ImportJob::Learners { .. } => &roster::COLUMNS,
+            ImportJob::Answers { .. } => &results::COLUMNS,
+        };
+        for &column in offered {
+            report
+                .offered
+                .push((column, column.title(self.words.0).to_owned()));
+        }
+        Ok(report)
     }
 }

@@ -4,30 +4,32 @@ use std::collections::HashMap;
 
 use cyclovet_formats::text::name_key;
 use cyclovet_formats::{Cause, Problem};
+use cyclovet_ids::LearnerId;
 
-use crate::Result;
-use crate::store::{Class, Db, Learner, new_uid};
+use crate::error::Result;
+use crate::store::{Class, Db, Learner, LearnerRowId, new_id};
+
+/// A problem skips one row, whereas an error ends the import.
+pub(super) type OrSkipped<T> = std::result::Result<T, Problem>;
 
 pub(super) struct Roll<'a> {
     db: Db<'a>,
     classes: HashMap<String, Class>,
     by_name: HashMap<String, Vec<Learner>>,
     /// The id, of the centre's own kind, that this file gave each learner.
-    given_ids: HashMap<i64, String>,
+    given_ids: HashMap<LearnerRowId, String>,
     pub added: usize,
 }
-
-pub(super) type Found = std::result::Result<Learner, Problem>;
 
 impl<'a> Roll<'a> {
     pub fn read(db: Db<'a>) -> Result<Roll<'a>> {
         let mut by_name: HashMap<String, Vec<Learner>> = HashMap::new();
-        db.learners(None)?.into_iter().for_each(|learner| {
+        for learner in db.learners(None)? {
             by_name
                 .entry(name_key(&learner.name))
                 .or_default()
-                .push(learner)
-        });
+                .push(learner);
+        }
         Ok(Roll {
             db,
             classes: HashMap::new(),
@@ -45,56 +47,68 @@ impl<'a> Roll<'a> {
         Ok(self.classes[name].clone())
     }
 
-    /// One of our ids decides alone. A name is looked for in its class, or everywhere if the row names none.
-    pub fn learner(&mut self, id: &str, name: &str, class: &str) -> Result<Found> {
-        if let Ok(uid) = uuid::Uuid::try_parse(id) {
-            return self.by_uid(&uid.to_string(), name, class);
+    /// One of our ids decides alone. A name is looked for in its class, or everywhere if the row
+    /// names none.
+    pub fn learner(
+        &mut self,
+        given_id: &str,
+        name: &str,
+        class: &str,
+    ) -> Result<OrSkipped<Learner>> {
+        if let Ok(ours) = uuid::Uuid::try_parse(given_id) {
+            return self.by_id(&ours.to_string().into(), name, class);
         }
-        Ok(self.by_name(name, class)?.and_then(|learner| {
-            let is_another = !id.is_empty()
-                && self
-                    .given_ids
-                    .entry(learner.id)
-                    .or_insert_with(|| id.to_owned())
-                    != id;
-            if is_another {
-                Err(Cause::SharedName.with(name))
-            } else {
-                Ok(learner)
-            }
-        }))
-    }
-
-    fn by_uid(&mut self, uid: &str, name: &str, class: &str) -> Result<Found> {
-        match self.db.find_learner(uid)? {
-            Some(learner) if !learner.erased => Ok(Ok(learner)),
-            _ if self.db.is_erased(uid)? => Ok(Err(Cause::ErasedLearner.into())),
-            _ => {
-                let learner = self.add(uid, name, class)?;
-                self.db.mark_as_hearsay(uid).map(|()| Ok(learner))
-            }
-        }
-    }
-
-    fn by_name(&mut self, name: &str, class: &str) -> Result<Found> {
-        let class_id = (!class.is_empty())
-            .then(|| self.class(class))
-            .transpose()?
-            .map(|class| class.id);
-        let namesakes = self.by_name.get(&name_key(name)).into_iter().flatten();
-        match namesakes
-            .filter(|learner| class_id.is_none_or(|id| id == learner.class.id))
-            .collect::<Vec<_>>()[..]
+        let found = self.by_name(name, class)?;
+        if let Ok(learner) = &found
+            && !given_id.is_empty()
         {
-            [] => self.add(&new_uid(), name, class).map(Ok),
-            [learner] => Ok(Ok(learner.clone())),
-            _ => Ok(Err(Cause::AmbiguousName.with(name))),
+            let first_given = self
+                .given_ids
+                .entry(learner.row)
+                .or_insert_with(|| given_id.to_owned());
+            if first_given != given_id {
+                return Ok(Err(Cause::SharedName.with(name)));
+            }
+        }
+        Ok(found)
+    }
+
+    fn by_id(&mut self, id: &LearnerId, name: &str, class: &str) -> Result<OrSkipped<Learner>> {
+        if let Some(learner) = self.db.find_learner(id)?
+            && !learner.erased
+        {
+            return Ok(Ok(learner));
+        }
+        if self.db.is_erased(id)? {
+            return Ok(Err(Cause::ErasedLearner.into()));
+        }
+        let learner = self.add(id, name, class)?;
+        self.db.mark_as_hearsay(id)?;
+        Ok(Ok(learner))
+    }
+
+    fn by_name(&mut self, name: &str, class: &str) -> Result<OrSkipped<Learner>> {
+        let mut namesakes = self
+            .by_name
+            .get(&name_key(name))
+            .cloned()
+            .unwrap_or_default();
+        if !class.is_empty() {
+            let row = self.class(class)?.row;
+            namesakes.retain(|learner| learner.class.row == row);
+        }
+        if namesakes.len() > 1 {
+            return Ok(Err(Cause::AmbiguousName.with(name)));
+        }
+        match namesakes.pop() {
+            Some(learner) => Ok(Ok(learner)),
+            None => self.add(&new_id(), name, class).map(Ok),
         }
     }
 
-    fn add(&mut self, uid: &str, name: &str, class: &str) -> Result<Learner> {
+    fn add(&mut self, id: &LearnerId, name: &str, class: &str) -> Result<Learner> {
         let class = self.class(class)?;
-        let learner = self.db.add_learner(uid, name, &class)?;
+        let learner = self.db.add_learner(id, name, &class)?;
         self.by_name
             .entry(name_key(name))
             .or_default()

@@ -1,11 +1,28 @@
 //! Content that runs down the page and on to the next.
 
-use super::{A4, Colour, Mark, PAPER, Page, Picture, RULE, Style, frame, wrap};
+use super::{
+    A4_HEIGHT, A4_WIDTH, Colour, HAIRLINE, Mark, PAPER, Page, Picture, RULE, Style, frame, wrap,
+    wrapped_height,
+};
 
 pub(crate) const MARGIN: f32 = 42.0;
-pub(crate) const TEXT_WIDTH: f32 = A4.0 - 2.0 * MARGIN;
-const BOTTOM: f32 = A4.1 - 62.0;
+pub(crate) const TEXT_WIDTH: f32 = A4_WIDTH - 2.0 * MARGIN;
+const BOTTOM: f32 = A4_HEIGHT - 62.0;
+const FOOTER_TOP: f32 = BOTTOM + 12.0;
+const PAGE_NUMBER_WIDTH: f32 = 40.0;
+/// A heading and the first lines under it.
+const HEADING_ROOM: f32 = 70.0;
 const CELL_PADDING: f32 = 3.5;
+const COLUMN_GAP: f32 = 8.0;
+
+const TABLE_HEADING: Style = Style {
+    bold: true,
+    ..Style::SMALL
+};
+const TABLE_BODY: Style = Style {
+    size: 9.0,
+    ..Style::BODY
+};
 
 pub(crate) struct Flow {
     done: Vec<Page>,
@@ -23,8 +40,8 @@ impl Flow {
     }
 
     pub fn new_page(&mut self) {
-        self.done
-            .push(std::mem::replace(&mut self.page, Page::portrait()));
+        let full = std::mem::replace(&mut self.page, Page::portrait());
+        self.done.push(full);
         self.y = MARGIN;
     }
 
@@ -52,9 +69,12 @@ impl Flow {
     pub fn indented(&mut self, indent: f32, text: &str, style: Style) {
         for line in wrap(text, style, TEXT_WIDTH - indent) {
             self.keep_together(style.line_height());
-            self.page
-                .marks
-                .push(Mark::Text(MARGIN + indent, self.y, line, style));
+            self.page.marks.push(Mark::Text {
+                x: MARGIN + indent,
+                y: self.y,
+                line,
+                style,
+            });
             self.y += style.line_height();
         }
     }
@@ -62,31 +82,29 @@ impl Flow {
     /// Never alone at the foot of a page.
     pub fn heading(&mut self, text: &str) {
         self.gap(11.0);
-        self.keep_together(70.0);
+        self.keep_together(HEADING_ROOM);
         self.text(text, Style::HEADING);
         self.gap(3.0);
     }
 
     pub fn callout(&mut self, text: &str) {
+        const SIDE_PADDING: f32 = 10.0;
+        const TOP_PADDING: f32 = 7.5;
+        const BOTTOM_PADDING: f32 = 8.5;
         let style = Style::STRONG.sized(11.0);
-        let height = wrap(text, style, TEXT_WIDTH - 20.0).len() as f32 * style.line_height() + 16.0;
+        let width = TEXT_WIDTH - 2.0 * SIDE_PADDING;
+        let height = wrapped_height(text, style, width) + (TOP_PADDING + BOTTOM_PADDING);
         self.keep_together(height);
         self.page
-            .marks
-            .push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, height), PAPER));
-        self.page.paragraph(
-            (MARGIN + 10.0, self.y + 7.5),
-            TEXT_WIDTH - 20.0,
-            text,
-            style,
-        );
+            .fill(frame(MARGIN, self.y, TEXT_WIDTH, height), PAPER);
+        let corner = (MARGIN + SIDE_PADDING, self.y + TOP_PADDING);
+        self.page.paragraph(corner, width, text, style);
         self.y += height;
     }
 
     pub fn rule(&mut self, colour: Colour) {
         self.page
-            .marks
-            .push(Mark::Fill(frame(MARGIN, self.y, TEXT_WIDTH, 0.6), colour));
+            .fill(frame(MARGIN, self.y, TEXT_WIDTH, HAIRLINE), colour);
     }
 
     /// Side by side, each `width` wide.
@@ -102,61 +120,63 @@ impl Flow {
         self.y += height;
     }
 
-    /// `widths` are shares of the text's width. The headings repeat on each page.
-    pub fn table(&mut self, widths: &[f32], headings: &[String], rows: &[Vec<String>]) {
-        let heading_style = Style {
-            bold: true,
-            ..Style::SMALL
-        };
-        let height = |cells: &[String], style: Style| {
-            let lines = cells
-                .iter()
-                .zip(widths)
-                .map(|(cell, share)| wrap(cell, style, share * TEXT_WIDTH - 8.0).len());
-            lines.max().unwrap_or(1) as f32 * style.line_height() + 2.0 * CELL_PADDING
-        };
-        let draw = |flow: &mut Flow, cells: &[String], style: Style| {
-            let mut x = MARGIN;
-            for (cell, share) in cells.iter().zip(widths) {
-                flow.page.paragraph(
-                    (x, flow.y + CELL_PADDING),
-                    share * TEXT_WIDTH - 8.0,
-                    cell,
-                    style,
-                );
-                x += share * TEXT_WIDTH;
-            }
-            flow.y += height(cells, style);
-            flow.rule(RULE);
-        };
-        let body = Style::BODY.sized(9.0);
+    /// `shares` are the columns' shares of the text's width. The headings repeat on each page.
+    pub fn table(&mut self, shares: &[f32], headings: &[String], rows: &[Vec<String>]) {
         for (place, row) in rows.iter().enumerate() {
-            let headings_height = if place == 0 {
-                height(headings, heading_style)
-            } else {
-                0.0
-            };
-            if self.keep_together(headings_height + height(row, body)) || place == 0 {
-                draw(self, headings, heading_style);
+            let is_first = place == 0;
+            let mut height = row_height(shares, row, TABLE_BODY);
+            if is_first {
+                height += row_height(shares, headings, TABLE_HEADING);
             }
-            draw(self, row, body);
+            let is_on_new_page = self.keep_together(height);
+            if is_first || is_on_new_page {
+                self.table_row(shares, headings, TABLE_HEADING);
+            }
+            self.table_row(shares, row, TABLE_BODY);
         }
+    }
+
+    fn table_row(&mut self, shares: &[f32], cells: &[String], style: Style) {
+        let mut x = MARGIN;
+        let y = self.y + CELL_PADDING;
+        for (cell, &share) in cells.iter().zip(shares) {
+            self.page.paragraph((x, y), cell_width(share), cell, style);
+            x += share * TEXT_WIDTH;
+        }
+        self.y += row_height(shares, cells, style);
+        self.rule(RULE);
     }
 
     /// Puts `footer` and the page number on every page.
     pub fn finish(mut self, footer: &str) -> Vec<Page> {
         self.new_page();
         let count = self.done.len();
+        let style = Style::SMALL.sized(7.5);
+        let footer_width = TEXT_WIDTH - PAGE_NUMBER_WIDTH;
         for (page, number) in self.done.iter_mut().zip(1..) {
-            let (style, numbering) = (Style::SMALL.sized(7.5), format!("{number}/{count}"));
-            page.paragraph((MARGIN, BOTTOM + 12.0), TEXT_WIDTH - 40.0, footer, style);
-            page.marks.push(Mark::Text(
-                MARGIN + TEXT_WIDTH - style.width(&numbering),
-                BOTTOM + 12.0,
-                numbering,
+            page.paragraph((MARGIN, FOOTER_TOP), footer_width, footer, style);
+            let numbering = format!("{number}/{count}");
+            page.marks.push(Mark::Text {
+                x: MARGIN + TEXT_WIDTH - style.width(&numbering),
+                y: FOOTER_TOP,
+                line: numbering,
                 style,
-            ));
+            });
         }
         self.done
     }
+}
+
+fn cell_width(share: f32) -> f32 {
+    share * TEXT_WIDTH - COLUMN_GAP
+}
+
+fn row_height(shares: &[f32], cells: &[String], style: Style) -> f32 {
+    let most_lines = cells
+        .iter()
+        .zip(shares)
+        .map(|(cell, &share)| wrap(cell, style, cell_width(share)).len())
+        .max()
+        .unwrap_or(1);
+    most_lines as f32 * style.line_height() + 2.0 * CELL_PADDING
 }

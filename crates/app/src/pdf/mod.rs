@@ -8,9 +8,13 @@ mod text;
 pub(crate) use flow::{Flow, MARGIN, TEXT_WIDTH};
 pub(crate) use picture::Picture;
 pub(crate) use render::{Mark, Page, render};
-pub(crate) use text::{Style, wrap};
+pub(crate) use text::{Style, wrap, wrapped_height};
 
-pub(crate) const A4: (f32, f32) = (595.28, 841.89);
+pub(crate) const A4_WIDTH: f32 = 595.28;
+pub(crate) const A4_HEIGHT: f32 = 841.89;
+
+/// The thickness of rules and outlines.
+pub(crate) const HAIRLINE: f32 = 0.6;
 
 pub(crate) type Colour = (u8, u8, u8);
 

@@ -5,15 +5,14 @@ use krilla::image::Image;
 use usvg::fontdb::Database;
 
 use super::Frame;
-use super::text::font_bytes;
+use super::text::{bold_font, regular_font};
 
 const FAMILY: &str = "DejaVu Sans Condensed";
 
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    [false, true]
-        .into_iter()
-        .for_each(|bold| fonts.load_font_data(font_bytes(bold).to_vec()));
+    fonts.load_font_data(regular_font().to_vec());
+    fonts.load_font_data(bold_font().to_vec());
     let family = fonts
         .faces()
         .next()
@@ -58,7 +57,10 @@ impl Picture {
     pub fn aspect(&self) -> f32 {
         match self {
             Picture::Vector(tree) => tree.size().width() / tree.size().height(),
-            Picture::Raster(image) => image.size().0 as f32 / image.size().1 as f32,
+            Picture::Raster(image) => {
+                let (width, height) = image.size();
+                width as f32 / height as f32
+            }
         }
     }
 

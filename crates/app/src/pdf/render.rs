@@ -1,34 +1,49 @@
 use cyclovet_formats::Language;
 use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::geom::{Path, PathBuilder, Point, Rect, Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Stroke};
+use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use super::text::font_bytes;
-use super::{A4, Colour, Frame, Picture, Style, wrap};
-use crate::{Error, Result};
+use super::text::{bold_font, regular_font};
+use super::{A4_HEIGHT, A4_WIDTH, Colour, Frame, HAIRLINE, Picture, Style, wrap};
+use crate::error::{Error, Result};
 
 pub(crate) enum Mark {
-    /// One line, from its top left corner.
-    Text(f32, f32, String, Style),
+    /// From its top left corner.
+    Text {
+        x: f32,
+        y: f32,
+        line: String,
+        style: Style,
+    },
     Fill(Frame, Colour),
     Outline(Frame, Colour),
     Picture(Frame, Picture),
 }
 
 pub(crate) struct Page {
-    pub size: (f32, f32),
+    pub width: f32,
+    pub height: f32,
     pub marks: Vec<Mark>,
 }
 
 impl Page {
     pub fn portrait() -> Page {
         Page {
-            size: A4,
+            width: A4_WIDTH,
+            height: A4_HEIGHT,
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn landscape() -> Page {
+        Page {
+            width: A4_HEIGHT,
+            height: A4_WIDTH,
             marks: Vec::new(),
         }
     }
@@ -37,12 +52,19 @@ impl Page {
     pub fn paragraph(&mut self, (x, y): (f32, f32), width: f32, text: &str, style: Style) -> f32 {
         let lines = wrap(text, style, width);
         let height = lines.len() as f32 * style.line_height();
-        self.marks.extend(
-            lines.into_iter().zip(0_u16..).map(|(line, n)| {
-                Mark::Text(x, y + f32::from(n) * style.line_height(), line, style)
-            }),
-        );
+        for (line, lines_above) in lines.into_iter().zip(0_u16..) {
+            let y = y + f32::from(lines_above) * style.line_height();
+            self.marks.push(Mark::Text { x, y, line, style });
+        }
         height
+    }
+
+    pub fn fill(&mut self, frame: Frame, colour: Colour) {
+        self.marks.push(Mark::Fill(frame, colour));
+    }
+
+    pub fn outline(&mut self, frame: Frame, colour: Colour) {
+        self.marks.push(Mark::Outline(frame, colour));
     }
 
     pub fn picture(&mut self, room: Frame, picture: &Picture) {
@@ -51,15 +73,31 @@ impl Page {
     }
 }
 
+struct Fonts {
+    regular: Font,
+    bold: Font,
+}
+
+impl Fonts {
+    fn read() -> Option<Fonts> {
+        Some(Fonts {
+            regular: Font::new(regular_font().into(), 0)?,
+            bold: Font::new(bold_font().into(), 0)?,
+        })
+    }
+
+    fn of(&self, style: Style) -> Font {
+        if style.bold {
+            self.bold.clone()
+        } else {
+            self.regular.clone()
+        }
+    }
+}
+
 pub(crate) fn render(pages: &[Page], title: &str, language: Language) -> Result<Vec<u8>> {
-    let failed = |detail: String| Error::CannotWrite {
-        file: String::new(),
-        detail,
-    };
-    let [Some(regular), Some(bold)] =
-        [false, true].map(|bold| Font::new(font_bytes(bold).into(), 0))
-    else {
-        return Err(failed("font".into()));
+    let Some(fonts) = Fonts::read() else {
+        return Err(Error::bug("a built-in font cannot be read"));
     };
     let mut document = krilla::Document::new();
     document.set_metadata(
@@ -67,80 +105,93 @@ pub(crate) fn render(pages: &[Page], title: &str, language: Language) -> Result<
             .title(title.to_owned())
             .language(language.id().to_owned()),
     );
-    for Page { size, marks } in pages {
-        let mut page =
-            document.start_page_with(PageSettings::from_wh(size.0, size.1).unwrap_or_default());
-        let mut surface = page.surface();
-        for mark in marks {
-            draw(&mut surface, mark, [&regular, &bold]);
+    for page in pages {
+        let settings = PageSettings::from_wh(page.width, page.height).unwrap_or_default();
+        let mut pdf_page = document.start_page_with(settings);
+        let mut surface = pdf_page.surface();
+        for mark in &page.marks {
+            draw(&mut surface, mark, &fonts);
         }
         surface.finish();
-        page.finish();
+        pdf_page.finish();
     }
     document
         .finish()
-        .map_err(|error| failed(format!("{error:?}")))
+        .map_err(|error| Error::bug(format!("{error:?}")))
 }
 
 /// A mark with no area draws nothing.
-fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: [&Font; 2]) -> Option<()> {
-    let paint = |(red, green, blue): Colour| rgb::Color::new(red, green, blue).into();
-    let fill = |colour| {
-        Some(Fill {
-            paint: paint(colour),
-            ..Fill::default()
-        })
-    };
-    let rectangle = |frame: &Frame| {
-        let mut path = PathBuilder::new();
-        path.push_rect(Rect::from_xywh(
-            frame.x,
-            frame.y,
-            frame.width,
-            frame.height,
-        )?);
-        path.finish()
-    };
+fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) {
     surface.set_stroke(None);
     surface.set_fill(None);
     match mark {
-        Mark::Text(x, y, text, style) if !text.is_empty() => {
-            surface.set_fill(fill(style.colour));
-            let (baseline, font) = (
-                Point::from_xy(*x, y + style.size),
-                fonts[usize::from(style.bold)].clone(),
-            );
+        Mark::Text { line, .. } if line.is_empty() => {}
+        Mark::Text { x, y, line, style } => {
+            surface.set_fill(Some(fill(style.colour)));
+            let baseline = Point::from_xy(*x, y + style.size);
             surface.draw_text(
                 baseline,
-                font,
+                fonts.of(*style),
                 style.size,
-                &style.printable(text),
+                &style.printable(line),
                 false,
                 TextDirection::Auto,
             );
         }
-        Mark::Text(..) => {}
         Mark::Fill(frame, colour) => {
-            surface.set_fill(fill(*colour));
-            surface.draw_path(&rectangle(frame)?);
+            surface.set_fill(Some(fill(*colour)));
+            draw_rectangle(surface, *frame);
         }
         Mark::Outline(frame, colour) => {
-            surface.set_stroke(Some(Stroke {
-                paint: paint(*colour),
-                width: 0.6,
-                ..Stroke::default()
-            }));
-            surface.draw_path(&rectangle(frame)?);
+            surface.set_stroke(Some(stroke(*colour)));
+            draw_rectangle(surface, *frame);
         }
-        Mark::Picture(frame, picture) => {
-            let size = Size::from_wh(frame.width, frame.height)?;
-            surface.push_transform(&Transform::from_translate(frame.x, frame.y));
-            match picture {
-                Picture::Vector(tree) => drop(surface.draw_svg(tree, size, SvgSettings::default())),
-                Picture::Raster(image) => surface.draw_image(image.clone(), size),
-            }
-            surface.pop();
-        }
+        Mark::Picture(frame, picture) => draw_picture(surface, *frame, picture),
     }
-    Some(())
+}
+
+fn draw_rectangle(surface: &mut Surface<'_>, frame: Frame) {
+    if let Some(path) = rectangle(frame) {
+        surface.draw_path(&path);
+    }
+}
+
+fn draw_picture(surface: &mut Surface<'_>, frame: Frame, picture: &Picture) {
+    let Some(size) = Size::from_wh(frame.width, frame.height) else {
+        return;
+    };
+    surface.push_transform(&Transform::from_translate(frame.x, frame.y));
+    match picture {
+        Picture::Vector(tree) => {
+            let _ = surface.draw_svg(tree, size, SvgSettings::default());
+        }
+        Picture::Raster(image) => surface.draw_image(image.clone(), size),
+    }
+    surface.pop();
+}
+
+fn rectangle(frame: Frame) -> Option<Path> {
+    let rect = Rect::from_xywh(frame.x, frame.y, frame.width, frame.height)?;
+    let mut path = PathBuilder::new();
+    path.push_rect(rect);
+    path.finish()
+}
+
+fn paint((red, green, blue): Colour) -> Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn fill(colour: Colour) -> Fill {
+    Fill {
+        paint: paint(colour),
+        ..Fill::default()
+    }
+}
+
+fn stroke(colour: Colour) -> Stroke {
+    Stroke {
+        paint: paint(colour),
+        width: HAIRLINE,
+        ..Stroke::default()
+    }
 }

@@ -9,17 +9,22 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{BRAND, Colour, INK, SOFT_INK};
 
-pub(super) fn font_bytes(bold: bool) -> &'static [u8] {
-    if bold {
-        dejavu::sans_condensed::bold()
-    } else {
-        dejavu::sans_condensed::regular()
-    }
+const LINE_SPACING: f32 = 1.3;
+
+pub(super) fn regular_font() -> &'static [u8] {
+    dejavu::sans_condensed::regular()
 }
 
-static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
-    [false, true].map(|bold| Face::from_slice(font_bytes(bold), 0).expect("the embedded font"))
-});
+pub(super) fn bold_font() -> &'static [u8] {
+    dejavu::sans_condensed::bold()
+}
+
+static REGULAR_FACE: LazyLock<Face<'static>> = LazyLock::new(|| read_face(regular_font()));
+static BOLD_FACE: LazyLock<Face<'static>> = LazyLock::new(|| read_face(bold_font()));
+
+fn read_face(font: &'static [u8]) -> Face<'static> {
+    Face::from_slice(font, 0).expect("the embedded font")
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Style {
@@ -63,44 +68,56 @@ impl Style {
     }
 
     pub fn line_height(self) -> f32 {
-        self.size * 1.3
+        self.size * LINE_SPACING
+    }
+
+    fn face(self) -> &'static Face<'static> {
+        if self.bold { &BOLD_FACE } else { &REGULAR_FACE }
     }
 
     /// Without kerning, which only ever makes a line a little shorter.
     pub fn width(self, text: &str) -> f32 {
-        let face = &FACES[usize::from(self.bold)];
+        let face = self.face();
         let advance = |character| {
             face.glyph_index(character)
                 .and_then(|glyph| face.glyph_hor_advance(glyph))
                 .unwrap_or(0)
         };
-        text.chars()
+        let font_units: f32 = text
+            .chars()
             .map(|character| f32::from(advance(character)))
-            .sum::<f32>()
-            * self.size
-            / face.units_per_em() as f32
+            .sum();
+        font_units * self.size / face.units_per_em() as f32
     }
 
     /// A character that the font lacks shows as the replacement sign, not as an empty box.
     pub(super) fn printable(self, text: &str) -> String {
-        let face = &FACES[usize::from(self.bold)];
+        let face = self.face();
         text.chars()
-            .map(|c| {
-                if face.glyph_index(c).is_some() {
-                    c
-                } else {
-                    char::REPLACEMENT_CHARACTER
-                }
+            .map(|character| match face.glyph_index(character) {
+                Some(_) => character,
+                None => char::REPLACEMENT_CHARACTER,
             })
             .collect()
     }
 }
 
+/// What a line is never broken within.
 #[derive(Debug)]
 struct Piece {
     text: String,
     width: f32,
-    space: f32,
+    space_width: f32,
+}
+
+impl Piece {
+    fn new(word: &str, space: &str, style: Style) -> Piece {
+        Piece {
+            text: format!("{word}{space}"),
+            width: style.width(word),
+            space_width: style.width(space),
+        }
+    }
 }
 
 impl Fragment for Piece {
@@ -109,7 +126,7 @@ impl Fragment for Piece {
     }
 
     fn whitespace_width(&self) -> f64 {
-        self.space.into()
+        self.space_width.into()
     }
 
     fn penalty_width(&self) -> f64 {
@@ -119,40 +136,33 @@ impl Fragment for Piece {
 
 /// A word wider than the line is broken anywhere.
 pub(crate) fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
-    let piece = |word: &str, space: &str| Piece {
-        text: format!("{word}{space}"),
-        width: style.width(word),
-        space: style.width(space),
-    };
     let mut lines = Vec::new();
-    for paragraph in text.split('\n').map(|paragraph| style.printable(paragraph)) {
-        let mut pieces = Vec::new();
-        for word in WordSeparator::UnicodeBreakProperties.find_words(&paragraph) {
-            if style.width(word.word) <= width {
-                pieces.push(piece(word.word, word.whitespace));
-            } else {
-                pieces.extend(
-                    word.word
-                        .chars()
-                        .chain(word.whitespace.chars())
-                        .map(|character| piece(&character.to_string(), "")),
-                );
-            }
+    for paragraph in text.split('\n') {
+        let pieces = pieces_of(&style.printable(paragraph), style, width);
+        for line in wrap_first_fit(&pieces, &[f64::from(width)]) {
+            let joined: String = line.iter().map(|piece| piece.text.as_str()).collect();
+            lines.push(joined.trim_end().to_owned());
         }
-        let join = |line: &[Piece]| {
-            line.iter()
-                .map(|piece| piece.text.as_str())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        lines.extend(
-            wrap_first_fit(&pieces, &[width.into()])
-                .into_iter()
-                .map(join),
-        );
     }
     lines
+}
+
+pub(crate) fn wrapped_height(text: &str, style: Style, width: f32) -> f32 {
+    wrap(text, style, width).len() as f32 * style.line_height()
+}
+
+fn pieces_of(paragraph: &str, style: Style, width: f32) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for word in WordSeparator::UnicodeBreakProperties.find_words(paragraph) {
+        if style.width(word.word) <= width {
+            pieces.push(Piece::new(word.word, word.whitespace, style));
+        } else {
+            for character in word.word.chars().chain(word.whitespace.chars()) {
+                pieces.push(Piece::new(&character.to_string(), "", style));
+            }
+        }
+    }
+    pieces
 }
 
 #[cfg(test)]
@@ -160,34 +170,47 @@ mod tests {
     use super::*;
     use crate::builtin::GAME_CARDS;
 
+    fn text_of_cards_and_messages() -> String {
+        let messages = include_dir::include_dir!("$CARGO_MANIFEST_DIR/messages");
+        let mut text = serde_json::to_string(&*GAME_CARDS).unwrap();
+        for language in messages.dirs() {
+            for file in language.files() {
+                text += &file.contents_utf8().unwrap().replace('\n', " ");
+            }
+        }
+        text
+    }
+
     #[test]
     fn the_font_has_every_character_of_the_cards_and_the_messages() {
-        let messages = include_dir::include_dir!("$CARGO_MANIFEST_DIR/messages");
-        let messages = messages
-            .dirs()
-            .flat_map(|language| language.files())
-            .map(|file| file.contents_utf8().unwrap());
-        let all = serde_json::to_string(&*GAME_CARDS).unwrap()
-            + &messages.collect::<String>().replace('\n', " ");
+        let text = text_of_cards_and_messages();
         for style in [Style::BODY, Style::STRONG] {
-            let missing: String = all
+            let missing: String = text
                 .chars()
-                .zip(style.printable(&all).chars())
-                .filter(|(a, b)| a != b)
-                .map(|(a, _)| a)
+                .zip(style.printable(&text).chars())
+                .filter(|(wanted, printed)| wanted != printed)
+                .map(|(wanted, _)| wanted)
                 .collect();
             assert_eq!(missing, "");
         }
     }
 
+    fn text_with_long_words() -> String {
+        let long_word = "Ω".repeat(90);
+        format!("Παπαδημητρακόπουλος-Καραγιαννοπούλου {long_word} τέλος")
+    }
+
     #[test]
-    fn no_line_is_wider_than_asked_and_no_letter_is_lost() {
-        let text = format!(
-            "Παπαδημητρακόπουλος-Καραγιαννοπούλου {} τέλος",
-            "Ω".repeat(90)
-        );
+    fn no_line_is_wider_than_asked() {
+        for line in wrap(&text_with_long_words(), Style::BODY, 100.0) {
+            assert!(Style::BODY.width(&line) <= 100.0, "{line}");
+        }
+    }
+
+    #[test]
+    fn wrapping_loses_no_letter() {
+        let text = text_with_long_words();
         let lines = wrap(&text, Style::BODY, 100.0);
-        assert!(lines.iter().all(|line| Style::BODY.width(line) <= 100.0));
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
     }
 }

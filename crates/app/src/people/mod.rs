@@ -1,23 +1,27 @@
 //! Learners and classes.
 
+mod look_up;
 mod manage;
-mod names;
+mod namesakes;
+mod typed_name;
 
-use cyclovet_formats::limits;
-use cyclovet_formats::text::{self, fold, name_key};
+use cyclovet_formats::{limits, text};
+use cyclovet_ids::{ClassId, LearnerId};
+pub(crate) use look_up::{class_id, learner_id};
 pub use manage::{LearnerChange, PeopleView};
-pub(crate) use names::{labels, seat_names};
+pub(crate) use manage::{add_class, add_learner, change_learner, people, rename_class};
+pub(crate) use namesakes::{Member, labels, name_members, numbered};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+pub use typed_name::{NameMeaning, Picked, Suggestion, TypedName};
+pub(crate) use typed_name::{meaning_of, suggest};
 
-use crate::store::{Class, Db, Learner, Setting, new_uid};
-use crate::{App, Error, Result};
-
-const SUGGESTIONS: usize = 6;
+use crate::error::{Fault, Result};
+use crate::store::{Class, Db, Learner, Setting, new_id};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ClassRef {
-    pub id: String,
+    pub id: ClassId,
     /// Empty for the class of those who were never given one.
     pub name: String,
 }
@@ -25,15 +29,15 @@ pub struct ClassRef {
 impl From<Class> for ClassRef {
     fn from(class: Class) -> ClassRef {
         ClassRef {
-            id: class.uid,
+            id: class.id,
             name: class.name,
         }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Person {
-    pub id: String,
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct LearnerRef {
+    pub id: LearnerId,
     /// Numbered if a classmate has the same name.
     pub name: String,
 }
@@ -42,34 +46,23 @@ pub struct Person {
 pub struct Classes {
     classes: Vec<ClassRef>,
     /// The one last played with, or else the first.
-    current: Option<String>,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Suggestion {
-    person: Person,
-    class: ClassRef,
-    last_answer_at: Option<i64>,
-    /// Of this class, with just the name typed: Enter means them.
-    exact: bool,
-    /// Of this class, with every word typed in their name: Enter must not make a second entry unasked.
-    likely: bool,
+    current: Option<ClassId>,
 }
 
 /// A known learner, or the name of a new one.
-#[derive(Debug, Clone, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Who {
-    Known(String),
+    Known(LearnerId),
     New(String),
 }
 
 impl Who {
+    /// A new learner is added to `class`.
     pub(crate) fn resolve(&self, db: Db<'_>, class: &Class) -> Result<Learner> {
         match self {
-            Who::Known(uid) => db.learner(uid),
-            Who::New(name) => db.add_learner(&new_uid(), &checked_name(name)?, class),
+            Who::Known(learner) => db.learner(learner),
+            Who::New(name) => db.add_learner(&new_id(), &checked_name(name)?, class),
         }
     }
 }
@@ -77,87 +70,33 @@ impl Who {
 pub(crate) fn checked_name(name: &str) -> Result<String> {
     let name = text::within(text::one_line(name), limits::NAME_CHARS)?;
     if name.is_empty() {
-        Err(Error::EmptyName)
-    } else {
-        Ok(name)
+        return Err(Fault::EmptyName.into());
     }
+    Ok(name)
 }
 
 /// Those who are not archived, as screens name them.
-pub(crate) fn members(db: Db<'_>, class: &Class) -> Result<Vec<Person>> {
-    let learners = db.learners(Some(class.id))?;
-    let named = learners
-        .iter()
-        .zip(labels(&learners))
-        .filter(|(learner, _)| !learner.archived);
-    Ok(named
-        .map(|(learner, name)| Person {
-            id: learner.uid.clone(),
-            name,
-        })
-        .collect())
-}
-
-impl App {
-    pub(crate) fn classes(&self) -> Result<Classes> {
-        self.store.read(classes)
+pub(crate) fn class_members(db: Db<'_>, class: &ClassId) -> Result<Vec<LearnerRef>> {
+    let learners = db.learners(Some(db.class(class)?.row))?;
+    let names = labels(&learners);
+    let mut members = Vec::new();
+    for (learner, name) in learners.into_iter().zip(names) {
+        if !learner.archived {
+            members.push(LearnerRef {
+                id: learner.id,
+                name,
+            });
+        }
     }
-
-    pub(crate) fn class_members(&self, class: String) -> Result<Vec<Person>> {
-        self.store.read(|db| members(db, &db.class(&class)?))
-    }
-
-    /// Learners with a word that begins like each typed word, whatever the case or accents.
-    pub(crate) fn suggest(&self, text: String, class: Option<String>) -> Result<Vec<Suggestion>> {
-        let (typed, key) = (fold(&checked_name(&text)?), name_key(&text));
-        let fits = |name: &str| {
-            typed
-                .split(' ')
-                .all(|part| name.split(' ').any(|word| word.starts_with(part)))
-        };
-        self.store.read(|db| {
-            let mut learners = db.learners(None)?;
-            learners.retain(|learner| fits(&fold(&learner.name)));
-            let mut found: Vec<(&Learner, String)> =
-                learners.iter().zip(labels(&learners)).collect();
-            found.retain(|(learner, _)| !learner.archived);
-            let rank = |learner: &Learner| {
-                (
-                    Some(&learner.class.uid) != class.as_ref(),
-                    name_key(&learner.name) != key,
-                )
-            };
-            found.sort_by_cached_key(|(learner, _)| rank(learner));
-            let suggest = |(learner, name): (&Learner, String)| {
-                let folded = fold(&learner.name);
-                Ok(Suggestion {
-                    likely: !rank(learner).0
-                        && typed
-                            .split(' ')
-                            .all(|part| folded.split(' ').any(|word| word == part)),
-                    person: Person {
-                        id: learner.uid.clone(),
-                        name,
-                    },
-                    class: learner.class.clone().into(),
-                    last_answer_at: db.last_answer_at(learner.id)?,
-                    exact: rank(learner) == (false, false),
-                })
-            };
-            found.into_iter().take(SUGGESTIONS).map(suggest).collect()
-        })
-    }
+    Ok(members)
 }
 
 pub(crate) fn classes(db: Db<'_>) -> Result<Classes> {
     let classes: Vec<ClassRef> = db.classes()?.into_iter().map(ClassRef::from).collect();
-    let last: Option<String> = db.setting(Setting::LastClass)?;
-    let current = classes
+    let last: Option<ClassId> = db.setting(Setting::LastClass)?;
+    let last = classes
         .iter()
-        .find(|class| Some(&class.id) == last.as_ref())
-        .or(classes.first());
-    Ok(Classes {
-        current: current.map(|class| class.id.clone()),
-        classes,
-    })
+        .find(|class| Some(&class.id) == last.as_ref());
+    let current = last.or(classes.first()).map(|class| class.id.clone());
+    Ok(Classes { classes, current })
 }

@@ -5,19 +5,41 @@ use serde::Deserialize;
 
 use crate::builtin::BoardId;
 use crate::charts::topic_colour;
-use crate::pdf::{A4, Flow, Page, Picture, Style, frame};
-use crate::{Result, Words};
+use crate::error::{Error, Result};
+use crate::messages::{Message, Words};
+use crate::pdf::{Flow, Page, Picture, Style, frame};
 
 type Point = (f32, f32);
 
-const RULES: [&str; 7] = [
-    "start", "move", "card", "hazard", "shortcut", "finish", "junction",
+const INK: &str = "#1d2a35";
+const WHITE: &str = "#fff";
+const HAZARD_YELLOW: &str = "#ffd83d";
+const SHORTCUT_BLUE: &str = "#1765c9";
+const ROAD_GREY: &str = "#48525f";
+
+const SHEET_EDGE: f32 = 16.0;
+const JUNCTION_RADIUS: f32 = 32.0;
+const BADGE_RADIUS: f32 = 10.0;
+const ROUTE_END_RADIUS: f32 = 44.0;
+/// How far a line's baseline lies below its middle, as a share of the type's size.
+const BASELINE_DROP: f32 = 0.36;
+
+/// Each heading with its text.
+const RULES: [(Message, Message); 7] = [
+    (Message::RuleStartTitle, Message::RuleStart),
+    (Message::RuleMoveTitle, Message::RuleMove),
+    (Message::RuleCardTitle, Message::RuleCard),
+    (Message::RuleHazardTitle, Message::RuleHazard),
+    (Message::RuleShortcutTitle, Message::RuleShortcut),
+    (Message::RuleFinishTitle, Message::RuleFinish),
+    (Message::RuleJunctionTitle, Message::RuleJunction),
 ];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Layout {
-    tile: f32,
+    #[serde(rename = "tile")]
+    tile_size: f32,
     start: Point,
     finish: Point,
     junction: Option<Point>,
@@ -38,7 +60,7 @@ impl Layout {
 }
 
 fn text((x, y): Point, size: f32, fill: &str, text: &str) -> String {
-    let y = y + size * 0.36;
+    let y = y + size * BASELINE_DROP;
     format!(
         r#"<text x="{x}" y="{y}" font-family="sans-serif" font-weight="bold" font-size="{size}" fill="{fill}" text-anchor="middle">{text}</text>"#
     )
@@ -52,95 +74,115 @@ fn disc((x, y): Point, radius: f32, fill: &str, stroke: &str) -> String {
 
 /// The charts' shapes, so that the topics differ on a black and white printer too.
 fn symbol(topic: Topic) -> &'static str {
-    ["●", "▲", "■"][topic.index()]
+    match topic {
+        Topic::Behaviour => "●",
+        Topic::Maintenance => "▲",
+        Topic::FirstAid => "■",
+    }
 }
 
-fn tile(tile: &Tile, (x, y): Point, size: f32) -> String {
+fn tile_face(tile: &Tile, (x, y): Point, size: f32) -> String {
     let (red, green, blue) = topic_colour(tile.topic);
-    let ink = if tile.topic == Topic::Maintenance {
-        "#1d2a35"
-    } else {
-        "#fff"
+    let fill = format!("rgb({red},{green},{blue})");
+    let ink = match tile.topic {
+        Topic::Maintenance => INK,
+        Topic::Behaviour | Topic::FirstAid => WHITE,
     };
-    let (number, radius) = if let Place::On(_, number) = tile.place {
-        (number.to_string(), size / 2.0)
-    } else {
-        ("⇅".into(), 32.0)
+    let radius = match tile.place {
+        Place::On(..) => size / 2.0,
+        _ => JUNCTION_RADIUS,
     };
-    disc(
-        (x, y),
-        radius,
-        &format!("rgb({red},{green},{blue})"),
-        "#fff",
-    ) + &text((x, y - size * 0.19), size * 0.3, ink, symbol(tile.topic))
-        + &text((x, y + size * 0.17), size * 0.36, ink, &number)
+    let caption = match tile.place {
+        Place::On(_, number) => number.to_string(),
+        _ => "⇅".to_owned(),
+    };
+    let mut svg = disc((x, y), radius, &fill, WHITE);
+    svg += &text((x, y - size * 0.19), size * 0.3, ink, symbol(tile.topic));
+    svg += &text((x, y + size * 0.17), size * 0.36, ink, &caption);
+    svg
 }
 
-fn badge(letter: Letter, (x, y): Point, size: f32) -> String {
-    let at = (x + size * 0.4, y - size * 0.4);
-    let (fill, ink, sign) = if letter == Letter::Hazard {
-        ("#ffd83d", "#1d2a35", "H")
-    } else {
-        ("#1765c9", "#fff", "S")
+/// At the top right of the tile with that centre.
+fn badge(letter: Letter, (x, y): Point, tile_size: f32) -> String {
+    let centre = (x + tile_size * 0.4, y - tile_size * 0.4);
+    let draw = |sign: &str, fill: &str, ink: &str| {
+        disc(centre, BADGE_RADIUS, fill, ink) + &text(centre, 13.0, ink, sign)
     };
-    disc(at, 10.0, fill, ink) + &text(at, 13.0, ink, sign)
+    match letter {
+        Letter::Hazard => draw("H", HAZARD_YELLOW, INK),
+        Letter::Shortcut => draw("S", SHORTCUT_BLUE, WHITE),
+    }
+}
+
+fn route_end(centre: Point, name: &str) -> String {
+    disc(centre, ROUTE_END_RADIUS, WHITE, INK) + &text(centre, 16.0, INK, name)
+}
+
+fn route_label((x, y): Point, name: &str) -> String {
+    const WIDTH: f32 = 250.0;
+    const HEIGHT: f32 = 30.0;
+    let radius = HEIGHT / 2.0;
+    let left = x - WIDTH / 2.0;
+    let top = y - HEIGHT / 2.0;
+    let plate = format!(
+        r#"<rect x="{left}" y="{top}" width="{WIDTH}" height="{HEIGHT}" rx="{radius}" fill="{ROAD_GREY}"/>"#
+    );
+    plate + &text((x, y), 15.0, WHITE, name)
+}
+
+/// All that is drawn over the scenery.
+fn overlay(tiles: &[Tile], layout: &Layout, words: Words) -> String {
+    let mut svg = String::new();
+    for tile in tiles {
+        if let Some(centre) = layout.centre(tile.place) {
+            svg += &tile_face(tile, centre, layout.tile_size);
+        }
+    }
+    // Badges come after all the tiles, so that no neighbour covers one.
+    for tile in tiles {
+        if let Some(letter) = tile.letter
+            && let Some(centre) = layout.centre(tile.place)
+        {
+            svg += &badge(letter, centre, layout.tile_size);
+        }
+    }
+    svg += &route_end(layout.start, &words.get(Message::PlaceStart));
+    svg += &route_end(layout.finish, &words.get(Message::PlaceFinish));
+    svg += &route_label(layout.busy_label, &words.get(Message::RouteBusy));
+    svg += &route_label(layout.relaxed_label, &words.get(Message::RouteRelaxed));
+    svg
+}
+
+fn board_sheet(id: BoardId, words: Words) -> Result<Page> {
+    let layout: Layout = serde_json::from_str(id.file("layout.json")).map_err(Error::bug)?;
+    let scenery = id.file("svg").trim_end().trim_end_matches("</svg>");
+    let overlay = overlay(&id.board().tiles(), &layout, words);
+    let svg = format!("{scenery}{overlay}</svg>");
+
+    let mut sheet = Page::landscape();
+    if let Some(picture) = Picture::read(svg.as_bytes()) {
+        let width = sheet.width - 2.0 * SHEET_EDGE;
+        let height = sheet.height - 2.0 * SHEET_EDGE;
+        sheet.picture(frame(SHEET_EDGE, SHEET_EDGE, width, height), &picture);
+    }
+    Ok(sheet)
+}
+
+fn rules(words: Words) -> Vec<Page> {
+    let style = Style::BODY.sized(11.0);
+    let legend = Topic::ALL.map(|topic| format!("{} {}", symbol(topic), words.topic(topic)));
+    let mut flow = Flow::new();
+    flow.text(&words.get(Message::AppTitle), Style::TITLE);
+    flow.text(&legend.join("     "), style);
+    for (heading, rule) in RULES {
+        flow.heading(&words.get(heading));
+        flow.text(&words.get(rule), style);
+    }
+    flow.finish(&words.get(Message::CreditRules))
 }
 
 pub(crate) fn board(id: BoardId, words: Words) -> Result<Vec<Page>> {
-    let layout: Layout = serde_json::from_str(id.file("layout.json"))?;
-    let tiles = id.board().tiles();
-    let placed = || {
-        tiles
-            .iter()
-            .filter_map(|tile| Some((tile, layout.centre(tile.place)?)))
-    };
-    let mut overlay: String = placed()
-        .map(|(one, centre)| tile(one, centre, layout.tile))
-        .collect();
-    overlay.extend(
-        placed().filter_map(|(tile, centre)| Some(badge(tile.letter?, centre, layout.tile))),
-    );
-    for (centre, id) in [
-        (layout.start, "place-start"),
-        (layout.finish, "place-finish"),
-    ] {
-        overlay += &(disc(centre, 44.0, "#fff", "#1d2a35")
-            + &text(centre, 16.0, "#1d2a35", &words.get(id)));
-    }
-    for ((x, y), id) in [
-        (layout.busy_label, "route-busy"),
-        (layout.relaxed_label, "route-relaxed"),
-    ] {
-        overlay += &format!(
-            r##"<rect x="{}" y="{}" width="250" height="30" rx="15" fill="#48525f"/>"##,
-            x - 125.0,
-            y - 15.0
-        );
-        overlay += &text((x, y), 15.0, "#fff", &words.get(id));
-    }
-    let scenery = id.file("svg").trim_end().trim_end_matches("</svg>");
-    let mut sheet = Page {
-        size: (A4.1, A4.0),
-        marks: Vec::new(),
-    };
-    if let Some(picture) = Picture::read(format!("{scenery}{overlay}</svg>").as_bytes()) {
-        sheet.picture(frame(16.0, 16.0, A4.1 - 32.0, A4.0 - 32.0), &picture);
-    }
-
-    let mut flow = Flow::new();
-    flow.text(&words.get("app-title"), Style::TITLE);
-    flow.text(
-        &Topic::ALL
-            .map(|topic| format!("{} {}", symbol(topic), words.topic(topic)))
-            .join("     "),
-        Style::BODY.sized(11.0),
-    );
-    for rule in RULES {
-        flow.heading(&words.get(&format!("rule-{rule}-title")));
-        flow.text(&words.get(&format!("rule-{rule}")), Style::BODY.sized(11.0));
-    }
-    Ok([sheet]
-        .into_iter()
-        .chain(flow.finish(&words.get("credit-rules")))
-        .collect())
+    let mut pages = vec![board_sheet(id, words)?];
+    pages.extend(rules(words));
+    Ok(pages)
 }

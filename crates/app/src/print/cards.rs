@@ -1,64 +1,47 @@
 //! Cards to cut out and fold: the question on the left half, the answer on the right.
 
+use cyclovet_formats::Card;
 use cyclovet_game::{Level, Topic};
 use serde_json::json;
 
-use super::shortened;
-use crate::card_view::{fixed_order, place_of};
+use super::{numbered_options, shortened, stored_picture};
+use crate::card_view::{paper_order, place_of};
 use crate::charts::topic_colour;
+use crate::error::Result;
+use crate::messages::{Message, Words};
 use crate::pdf::{
-    A4, Colour, Frame, INK, Mark, Page, Picture, RULE, SOFT_INK, Style, WHITE, frame, wrap,
+    A4_HEIGHT, A4_WIDTH, Colour, Frame, INK, Page, Picture, RULE, SOFT_INK, Style, WHITE, frame,
+    wrap,
 };
-use crate::store::{Db, StoredCard};
-use crate::{Result, Words};
+use crate::store::{CardVersion, Db};
 
 const EDGE: f32 = 24.0;
 const PER_PAGE: usize = 4;
-const BAND: f32 = 20.0;
-const PADDING: f32 = 9.0;
+const HELP_HEIGHT: f32 = 12.0;
+const HELP_TOP: f32 = A4_HEIGHT - EDGE - 9.0;
+const SIDE_WIDTH: f32 = A4_WIDTH / 2.0 - EDGE;
+const CARD_HEIGHT: f32 = (A4_HEIGHT - 2.0 * EDGE - HELP_HEIGHT) / PER_PAGE as f32;
+const BAND_HEIGHT: f32 = 20.0;
+const PADDING_X: f32 = 9.0;
+const PADDING_Y: f32 = 6.0;
+const PICTURE_WIDTH: f32 = 104.0;
+const PICTURE_GAP: f32 = 6.0;
+const EXPLANATION_CHARACTERS: usize = 1500;
+const SOURCE_CHARACTERS: usize = 200;
 
-/// The band's colour and that of its text. Series B is the dark shade.
-fn band(topic: Topic, level: Level) -> (Colour, Colour) {
-    let (red, green, blue) = topic_colour(topic);
-    match (level, topic) {
-        (Level::B, _) => ((red / 2, green / 2, blue / 2), WHITE),
-        (_, Topic::Maintenance) => ((red, green, blue), INK),
-        _ => ((red, green, blue), WHITE),
-    }
-}
-
-pub(crate) fn cards(db: Db<'_>, cards: &[StoredCard], words: Words) -> Result<Vec<Page>> {
-    let (half, height) = (
-        A4.0 / 2.0 - EDGE,
-        (A4.1 - 2.0 * EDGE - 12.0) / PER_PAGE as f32,
-    );
+pub(crate) fn cards(db: Db<'_>, cards: &[CardVersion], words: Words) -> Result<Vec<Page>> {
     let mut pages = Vec::new();
     for sheet in cards.chunks(PER_PAGE) {
         let mut page = Page::portrait();
-        for (stored, row) in sheet.iter().zip(0_u8..) {
-            let picture = db
-                .picture(stored.picture.as_deref())?
-                .as_deref()
-                .and_then(Picture::read);
-            let front = frame(EDGE, EDGE + f32::from(row) * height, half, height);
-            draw(
-                &mut page,
-                stored,
-                picture,
-                [
-                    front,
-                    Frame {
-                        x: EDGE + half,
-                        ..front
-                    },
-                ],
-                words,
-            );
+        for (version, row) in sheet.iter().zip(0_u8..) {
+            let picture = stored_picture(db, version.picture.as_ref())?;
+            let top = EDGE + f32::from(row) * CARD_HEIGHT;
+            draw_card(&mut page, top, &version.card, picture, words);
         }
         page.paragraph(
-            (EDGE, A4.1 - EDGE - 9.0),
-            2.0 * half,
-            &words.get("print-cards-help"),
+            (EDGE, HELP_TOP),
+            2.0 * SIDE_WIDTH,
+            &words.get(Message::PrintCardsHelp),
             Style::SMALL.sized(7.0),
         );
         pages.push(page);
@@ -66,103 +49,105 @@ pub(crate) fn cards(db: Db<'_>, cards: &[StoredCard], words: Words) -> Result<Ve
     Ok(pages)
 }
 
-fn draw(
-    page: &mut Page,
-    stored: &StoredCard,
-    picture: Option<Picture>,
-    [front, back]: [Frame; 2],
-    words: Words,
-) {
-    let (card, text, order) = (
-        &stored.card,
-        stored.card.text(words.0),
-        fixed_order(&stored.card),
-    );
-    let (fill, ink) = band(card.topic, card.level);
-    let title = format!(
-        "{}  ·  {}",
-        words.topic(card.topic),
-        words.with("series", &json!({ "level": card.level }))
-    );
-    for (side, title) in [(front, title), (back, words.get("right-answer"))] {
-        page.marks.push(Mark::Fill(
-            Frame {
-                height: BAND,
-                ..side
-            },
-            fill,
-        ));
-        page.paragraph(
-            (side.x + PADDING, side.y + 4.0),
-            side.width,
-            &title,
-            Style::STRONG.coloured(ink),
-        );
-        page.marks.push(Mark::Outline(side, RULE));
-    }
-    let inside = |side: Frame| {
-        frame(
-            side.x + PADDING,
-            side.y + BAND + 6.0,
-            side.width - 2.0 * PADDING,
-            side.height - BAND - 12.0,
-        )
-    };
-    let options: Vec<String> = order
-        .iter()
-        .zip(1..)
-        .map(|(&option, number)| format!("{number})  {}", text.option(option)))
-        .collect();
-    let mut room = inside(front);
-    if let Some(picture) = picture {
-        page.picture(
-            frame(room.x + room.width - 104.0, room.y, 104.0, room.height),
-            &picture,
-        );
-        room.width -= 110.0;
-    }
-    fit(
-        page,
-        room,
-        &[
-            (&text.question, Style::STRONG),
-            (&options.join("\n"), Style::BODY),
-        ],
-    );
-    let answer = &options[place_of(&order, card.key).unwrap_or(0)];
-    let (explanation, source) = (
-        shortened(&text.explanation, 1500),
-        shortened(&text.source, 200),
-    );
-    fit(
-        page,
-        inside(back),
-        &[
-            (answer, Style::STRONG),
-            (&explanation, Style::BODY),
-            (&source, Style::SMALL.coloured(SOFT_INK)),
-        ],
-    );
+fn draw_card(page: &mut Page, top: f32, card: &Card, picture: Option<Picture>, words: Words) {
+    let front = frame(EDGE, top, SIDE_WIDTH, CARD_HEIGHT);
+    let back = frame(EDGE + SIDE_WIDTH, top, SIDE_WIDTH, CARD_HEIGHT);
+    let series = words.with(Message::Series, &json!({ "level": card.level }));
+    let title = format!("{}  ·  {series}", words.topic(card.topic));
+    draw_border(page, front, card, &title);
+    draw_border(page, back, card, &words.get(Message::RightAnswer));
+    draw_question(page, inside(front), card, picture, words);
+    draw_answer(page, inside(back), card, words);
 }
 
-/// In the largest type at which all the paragraphs fit.
-fn fit(page: &mut Page, room: Frame, paragraphs: &[(&str, Style)]) {
-    let scaled = |style: Style, scale: f32| style.sized(style.size * scale);
-    let height = |scale: f32| -> f32 {
-        let of = |&(text, style): &(&str, Style)| {
-            (wrap(text, scaled(style, scale), room.width).len() as f32 + 0.5)
-                * scaled(style, scale).line_height()
-        };
-        paragraphs.iter().map(of).sum()
-    };
+/// One side's outline, and its band with the title.
+fn draw_border(page: &mut Page, side: Frame, card: &Card, title: &str) {
+    let band = frame(side.x, side.y, side.width, BAND_HEIGHT);
+    let style = Style::STRONG.coloured(band_ink(card));
+    page.fill(band, band_colour(card));
+    page.paragraph((side.x + PADDING_X, side.y + 4.0), side.width, title, style);
+    page.outline(side, RULE);
+}
+
+/// Series B is the dark shade.
+fn band_colour(card: &Card) -> Colour {
+    let (red, green, blue) = topic_colour(card.topic);
+    match card.level {
+        Level::A => (red, green, blue),
+        Level::B => (red / 2, green / 2, blue / 2),
+    }
+}
+
+fn band_ink(card: &Card) -> Colour {
+    let is_light = card.topic == Topic::Maintenance && card.level == Level::A;
+    if is_light { INK } else { WHITE }
+}
+
+fn inside(side: Frame) -> Frame {
+    Frame {
+        x: side.x + PADDING_X,
+        y: side.y + BAND_HEIGHT + PADDING_Y,
+        width: side.width - 2.0 * PADDING_X,
+        height: side.height - BAND_HEIGHT - 2.0 * PADDING_Y,
+    }
+}
+
+fn draw_question(
+    page: &mut Page,
+    mut room: Frame,
+    card: &Card,
+    picture: Option<Picture>,
+    words: Words,
+) {
+    if let Some(picture) = picture {
+        let left = room.x + room.width - PICTURE_WIDTH;
+        page.picture(frame(left, room.y, PICTURE_WIDTH, room.height), &picture);
+        room.width -= PICTURE_WIDTH + PICTURE_GAP;
+    }
+    let options = numbered_options(card, words).join("\n");
+    let paragraphs = [
+        (card.text(words.0).question.as_str(), Style::STRONG),
+        (options.as_str(), Style::BODY),
+    ];
+    draw_to_fit(page, room, &paragraphs);
+}
+
+fn draw_answer(page: &mut Page, room: Frame, card: &Card, words: Words) {
+    let text = card.text(words.0);
+    let options = numbered_options(card, words);
+    let right_place = place_of(&paper_order(card), card.key).unwrap_or(0);
+    let explanation = shortened(&text.explanation, EXPLANATION_CHARACTERS);
+    let source = shortened(&text.source, SOURCE_CHARACTERS);
+    let paragraphs = [
+        (options[right_place].as_str(), Style::STRONG),
+        (explanation.as_str(), Style::BODY),
+        (source.as_str(), Style::SMALL.coloured(SOFT_INK)),
+    ];
+    draw_to_fit(page, room, &paragraphs);
+}
+
+/// In the largest type at which all the paragraphs fit, with half a line after each.
+fn draw_to_fit(page: &mut Page, room: Frame, paragraphs: &[(&str, Style)]) {
+    const SMALLEST_SCALE: f32 = 0.2;
     let scale = (5..=22_u8)
         .rev()
         .map(|twentieths| f32::from(twentieths) / 20.0)
-        .find(|&scale| height(scale) <= room.height)
-        .unwrap_or(0.2);
+        .find(|&scale| height_at(scale, paragraphs, room.width) <= room.height)
+        .unwrap_or(SMALLEST_SCALE);
     let mut y = room.y;
     for &(text, style) in paragraphs {
-        y += page.paragraph((room.x, y), room.width, text, scaled(style, scale))
-            + scaled(style, scale).line_height() / 2.0;
+        let style = style.sized(style.size * scale);
+        let height = page.paragraph((room.x, y), room.width, text, style);
+        y += height + style.line_height() / 2.0;
     }
+}
+
+fn height_at(scale: f32, paragraphs: &[(&str, Style)], width: f32) -> f32 {
+    let mut height = 0.0;
+    for &(text, style) in paragraphs {
+        let style = style.sized(style.size * scale);
+        let lines = wrap(text, style, width).len() as f32;
+        height += (lines + 0.5) * style.line_height();
+    }
+    height
 }

@@ -3,21 +3,24 @@ use cyclovet_stats::Verdict;
 use serde_json::json;
 
 use super::report_parts::{charts, header, signature, tally, tests};
-use super::shortened;
-use crate::dashboard::{ClassPage, Study, TopicResult};
-use crate::messages::percent;
+use super::{NO_FIGURE, shortened};
+use crate::charts::TrendPoint;
+use crate::dashboard::{Analysis, ClassPage, ClassRow, TopicResult};
+use crate::error::Result;
+use crate::messages::{Message, Words, percent};
 use crate::pdf::{Flow, Page, Style};
-use crate::{Result, Words};
 
 /// The director's page must stay one page, however large the class or long the term.
 const LESSONS_LISTED: usize = 18;
 const NAMES_LISTED: [usize; 6] = [40, 20, 12, 8, 5, 2];
+const CARD_TEXT_CHARACTERS: usize = 300;
 
-pub(crate) fn class_report(study: &Study<'_>) -> Result<Vec<Page>> {
-    let (words, page) = (study.words, study.class_page()?);
+pub(crate) fn class_report(analysis: &Analysis<'_>) -> Result<Vec<Page>> {
+    let words = analysis.words;
+    let page = analysis.class_page()?;
     let mut flow = Flow::new();
-    for names in NAMES_LISTED {
-        flow = directors_page(study, &page, names)?;
+    for names_listed in NAMES_LISTED {
+        flow = directors_page(analysis, &page, names_listed)?;
         if flow.page_count() == 1 {
             break;
         }
@@ -27,203 +30,220 @@ pub(crate) fn class_report(study: &Study<'_>) -> Result<Vec<Page>> {
     tests(&mut flow, page.tests.as_ref(), words);
     every_learner(&mut flow, &page, words);
     flow.gap(5.0);
-    flow.text(
-        &words.with("report-method", &json!({ "pass": page.pass_percent })),
-        Style::SMALL,
-    );
-    if !page.missed.is_empty() {
-        flow.heading(&words.get("missed-title"));
-        let rows: Vec<_> = page
-            .missed
-            .iter()
-            .map(|card| {
-                vec![
-                    shortened(&card.question, 300),
-                    shortened(&card.answer, 300),
-                    tally(card.tally, words),
-                ]
-            })
-            .collect();
-        flow.table(
-            &[0.44, 0.4, 0.16],
-            &["report-card", "right-answer", "report-right"].map(|id| words.get(id)),
-            &rows,
-        );
-    }
-    Ok(flow.finish(&words.get("report-disclaimer")))
+    let method = words.with(Message::ReportMethod, &json!({ "pass": page.pass_percent }));
+    flow.text(&method, Style::SMALL);
+    missed_cards(&mut flow, &page, words);
+    Ok(flow.finish(&words.get(Message::ReportDisclaimer)))
 }
 
-fn directors_page(study: &Study<'_>, page: &ClassPage, names_listed: usize) -> Result<Flow> {
-    let (words, mut flow) = (study.words, Flow::new());
-    let class = words.class(study.class.as_ref().map_or("", |class| &class.name));
-    let days = page
-        .lessons
-        .first()
-        .zip(page.lessons.last())
-        .map(|(first, last)| (first.0, last.0));
-    header(
-        &mut flow,
-        study,
-        &words.get("report-class-title"),
-        &class,
-        days,
-    )?;
-    flow.callout(
-        &page
-            .advice
-            .clone()
-            .unwrap_or_else(|| words.get("summary-none")),
-    );
-    lessons(&mut flow, page, words);
+fn directors_page(analysis: &Analysis<'_>, page: &ClassPage, names_listed: usize) -> Result<Flow> {
+    let words = analysis.words;
+    let title = words.get(Message::ReportClassTitle);
+    let class = words.class(analysis.class.as_ref().map_or("", |class| &class.name));
+    let first_day = page.lessons.first().map(|&(day, _)| day);
+    let last_day = page.lessons.last().map(|&(day, _)| day);
+
+    let mut flow = Flow::new();
+    header(&mut flow, analysis, &title, &class, first_day.zip(last_day))?;
+    match &page.advice {
+        Some(advice) => flow.callout(advice),
+        None => flow.callout(&words.get(Message::SummaryNone)),
+    }
+    flow.heading(&words.get(Message::ReportLessons));
+    attendance(&mut flow, page, words);
+    lesson_dates(&mut flow, page, words);
     start_and_now(&mut flow, page, words);
     support(&mut flow, page, names_listed, words);
     signature(&mut flow, words);
     Ok(flow)
 }
 
-fn lessons(flow: &mut Flow, page: &ClassPage, words: Words) {
-    flow.heading(&words.get("report-lessons"));
+fn attendance(flow: &mut Flow, page: &ClassPage, words: Words) {
+    let learners = page.rows.len();
+    let lessons = page.lessons.len();
     let present: usize = page.lessons.iter().map(|(_, present)| present).sum();
-    let attendance = percent(present as f64 / (page.lessons.len() * page.rows.len()).max(1) as f64);
-    flow.text(
-        &words.with(
-            "report-attendance",
-            &json!({ "learners": page.rows.len(), "lessons": page.lessons.len(), "percent": attendance }),
-        ),
-        Style::BODY,
+    let share = present as f64 / (lessons * learners).max(1) as f64;
+    let sentence = words.with(
+        Message::ReportAttendance,
+        &json!({ "learners": learners, "lessons": lessons, "percent": percent(share) }),
     );
-    let earlier = page.lessons.len().saturating_sub(LESSONS_LISTED);
-    let listed = page.lessons[earlier..]
-        .iter()
-        .map(|&(day, present)| format!("{}\u{a0}({present})", words.date(day)));
-    if !page.lessons.is_empty() {
-        let dates: Vec<String> = (earlier > 0)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(listed)
-            .collect();
-        flow.text(
-            &words.with("report-lesson-dates", &json!({ "dates": dates.join(", ") })),
-            Style::BODY,
-        );
+    flow.text(&sentence, Style::BODY);
+}
+
+fn lesson_dates(flow: &mut Flow, page: &ClassPage, words: Words) {
+    if page.lessons.is_empty() {
+        return;
     }
+    let left_out = page.lessons.len().saturating_sub(LESSONS_LISTED);
+    let mut dates = Vec::new();
+    if left_out > 0 {
+        dates.push("…".to_owned());
+    }
+    for &(day, present) in &page.lessons[left_out..] {
+        dates.push(format!("{}\u{a0}({present})", words.date(day)));
+    }
+    let sentence = words.with(
+        Message::ReportLessonDates,
+        &json!({ "dates": dates.join(", ") }),
+    );
+    flow.text(&sentence, Style::BODY);
 }
 
 fn start_and_now(flow: &mut Flow, page: &ClassPage, words: Words) {
-    flow.heading(&words.get("report-start-and-now"));
-    charts(flow, &page.chart, page.trend_chart.as_ref());
-    let row = |topic: Topic| {
-        let mut values = page
-            .trend
-            .iter()
-            .filter_map(|point| point.values[topic.index()])
-            .map(percent);
-        let start = values.next();
-        let now = values.next_back().or(start);
-        let shown =
-            |value: Option<i64>| value.map_or("–".to_owned(), |value| format!("{value}%"));
-        let change = start
-            .zip(now)
-            .filter(|_| page.trend.len() > 1)
-            .map_or("–".to_owned(), |(start, now)| {
-                format!("{:+}", now - start)
-            });
-        vec![words.topic(topic), shown(start), shown(now), change]
-    };
     let headings = [
-        "chart-topic",
-        "report-at-start",
-        "report-now",
-        "report-change",
+        words.get(Message::ChartTopic),
+        words.get(Message::ReportAtStart),
+        words.get(Message::ReportNow),
+        words.get(Message::ReportChange),
+    ];
+    let rows = Topic::ALL.map(|topic| start_and_now_row(&page.trend, topic, words));
+    flow.heading(&words.get(Message::ReportStartAndNow));
+    charts(flow, &page.chart, page.trend_chart.as_ref());
+    flow.table(&[0.34, 0.24, 0.18, 0.24], &headings, &rows);
+}
+
+fn start_and_now_row(trend: &[TrendPoint], topic: Topic, words: Words) -> Vec<String> {
+    let percents: Vec<i64> = trend
+        .iter()
+        .filter_map(|point| point.values[topic.index()])
+        .map(percent)
+        .collect();
+    let Some(&start) = percents.first() else {
+        let unknown = || NO_FIGURE.to_owned();
+        return vec![words.topic(topic), unknown(), unknown(), unknown()];
+    };
+    let now = percents[percents.len() - 1];
+    let change = if percents.len() > 1 {
+        format!("{:+}", now - start)
+    } else {
+        NO_FIGURE.to_owned()
+    };
+    vec![
+        words.topic(topic),
+        format!("{start}%"),
+        format!("{now}%"),
+        change,
     ]
-    .map(|id| words.get(id));
-    flow.table(&[0.34, 0.24, 0.18, 0.24], &headings, &Topic::ALL.map(row));
+}
+
+fn support(flow: &mut Flow, page: &ClassPage, names_listed: usize, words: Words) {
+    flow.heading(&words.get(Message::ReportSupport));
+    let mut is_anybody_weak = false;
+    for topic in Topic::ALL {
+        let mut names = weak_learners(&page.rows, topic);
+        let count = names.len();
+        if count == 0 {
+            continue;
+        }
+        is_anybody_weak = true;
+        if count > names_listed {
+            let left_out = count - names_listed;
+            names.truncate(names_listed);
+            names.push(words.with(Message::ReportSupportMore, &json!({ "count": left_out })));
+        }
+        let line = format!("{} ({count}): {}", words.topic(topic), names.join(", "));
+        flow.text(&line, Style::BODY);
+        flow.gap(2.0);
+    }
+    let note = if is_anybody_weak {
+        Message::ReportSupportNote
+    } else {
+        Message::ReportSupportNobody
+    };
+    flow.text(&words.get(note), Style::SMALL);
 }
 
 /// The weakest come first, so that a list cut short keeps them.
-fn support(flow: &mut Flow, page: &ClassPage, names_listed: usize, words: Words) {
-    flow.heading(&words.get("report-support"));
-    let mut anybody = false;
-    for topic in Topic::ALL {
-        let estimated = page
-            .rows
-            .iter()
-            .filter_map(|row| Some((row.topics[topic.index()].estimate?, &row.person.name)));
-        let mut weak: Vec<_> = estimated
-            .filter(|(estimate, _)| estimate.verdict == Verdict::Weak)
-            .collect();
-        if weak.is_empty() {
-            continue;
+fn weak_learners(rows: &[ClassRow], topic: Topic) -> Vec<String> {
+    let mut weak: Vec<(f64, String)> = Vec::new();
+    for row in rows {
+        if let Some(estimate) = row.topics[topic.index()].estimate
+            && estimate.verdict == Verdict::Weak
+        {
+            weak.push((estimate.value, row.learner.name.clone()));
         }
-        anybody = true;
-        weak.sort_by(|a, b| a.0.value.total_cmp(&b.0.value));
-        let mut names: Vec<String> = weak
-            .iter()
-            .take(names_listed)
-            .map(|(_, name)| (*name).clone())
-            .collect();
-        if weak.len() > names.len() {
-            names.push(words.with(
-                "report-support-more",
-                &json!({ "count": weak.len() - names.len() }),
-            ));
-        }
-        flow.text(
-            &format!(
-                "{} ({}): {}",
-                words.topic(topic),
-                weak.len(),
-                names.join(", ")
-            ),
-            Style::BODY,
-        );
-        flow.gap(2.0);
     }
-    flow.text(
-        &words.get(if anybody {
-            "report-support-note"
-        } else {
-            "report-support-nobody"
-        }),
-        Style::SMALL,
-    );
+    weak.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    weak.into_iter().map(|(_, name)| name).collect()
 }
 
 fn every_learner(flow: &mut Flow, page: &ClassPage, words: Words) {
-    flow.heading(&words.get("report-every-learner"));
-    let cell = |result: &TopicResult| {
-        result.estimate.map_or("–".to_owned(), |estimate| {
-            let verdict = words.get(&format!(
-                "verdict-{}",
-                json!(estimate.verdict).as_str().unwrap_or_default()
-            ));
-            format!(
-                "{}% ({}–{}), {}\n{verdict}",
-                percent(estimate.value),
-                percent(estimate.low),
-                percent(estimate.high),
-                result.tally.answers
-            )
-        })
+    let mut headings = vec![
+        words.get(Message::Learner),
+        words.get(Message::ReportPresent),
+    ];
+    for topic in Topic::ALL {
+        headings.push(words.topic(topic));
+    }
+    let mut rows = Vec::new();
+    for row in &page.rows {
+        let present = format!("{}/{}", row.days_present, page.lessons.len());
+        let mut cells = vec![row.learner.name.clone(), present];
+        for result in &row.topics {
+            cells.push(result_cell(result, words));
+        }
+        rows.push(cells);
+    }
+    flow.heading(&words.get(Message::ReportEveryLearner));
+    flow.text(&words.get(Message::ReportCellKey), Style::SMALL);
+    flow.table(&[0.24, 0.115, 0.215, 0.215, 0.215], &headings, &rows);
+}
+
+fn result_cell(result: &TopicResult, words: Words) -> String {
+    let Some(estimate) = result.estimate else {
+        return NO_FIGURE.to_owned();
     };
-    let row = |row: &crate::dashboard::ClassRow| {
-        [
-            row.person.name.clone(),
-            format!("{}/{}", row.days_present, page.lessons.len()),
-        ]
-        .into_iter()
-        .chain(row.topics.iter().map(cell))
-        .collect()
-    };
-    let headings: Vec<String> = ["learner", "report-present"]
-        .map(|id| words.get(id))
-        .into_iter()
-        .chain(Topic::ALL.map(|topic| words.topic(topic)))
-        .collect();
-    flow.text(&words.get("report-cell-key"), Style::SMALL);
-    flow.table(
-        &[0.24, 0.115, 0.215, 0.215, 0.215],
-        &headings,
-        &page.rows.iter().map(row).collect::<Vec<_>>(),
-    );
+    let value = percent(estimate.value);
+    let low = percent(estimate.low);
+    let high = percent(estimate.high);
+    let answers = result.tally.answers;
+    let verdict = words.variant("verdict", estimate.verdict, &json!({}));
+    format!("{value}% ({low}–{high}), {answers}\n{verdict}")
+}
+
+fn missed_cards(flow: &mut Flow, page: &ClassPage, words: Words) {
+    if page.missed.is_empty() {
+        return;
+    }
+    let headings = [
+        words.get(Message::ReportCard),
+        words.get(Message::RightAnswer),
+        words.get(Message::ReportRight),
+    ];
+    let mut rows = Vec::new();
+    for card in &page.missed {
+        rows.push(vec![
+            shortened(&card.question, CARD_TEXT_CHARACTERS),
+            shortened(&card.answer, CARD_TEXT_CHARACTERS),
+            tally(card.tally, words),
+        ]);
+    }
+    flow.heading(&words.get(Message::MissedTitle));
+    flow.table(&[0.44, 0.4, 0.16], &headings, &rows);
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::NaiveDate;
+    use cyclovet_formats::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_topic_first_met_in_the_latest_lesson_shows_no_change() {
+        let day = NaiveDate::MIN;
+        let trend = [
+            TrendPoint {
+                day,
+                values: [Some(0.5), None, None],
+            },
+            TrendPoint {
+                day,
+                values: [Some(0.6), Some(0.7), None],
+            },
+        ];
+        let change = |topic| start_and_now_row(&trend, topic, Words(Language::En)).pop();
+        assert_eq!(change(Topic::Behaviour).unwrap(), "+10");
+        assert_eq!(change(Topic::Maintenance).unwrap(), NO_FIGURE);
+    }
 }

@@ -1,159 +1,178 @@
 use serde_json::json;
 
 use super::report_parts::{charts, header, signature, tally, tests};
-use super::shortened;
-use crate::Result;
-use crate::dashboard::{LearnerPage, Miss, Study};
-use crate::pdf::{Flow, MARGIN, Page, Picture, RULE, Style, TEXT_WIDTH, frame, wrap};
+use super::{shortened, stored_picture};
+use crate::dashboard::{Analysis, LearnerPage, Miss};
+use crate::error::Result;
+use crate::messages::{Message, Words};
+use crate::pdf::{Flow, MARGIN, Page, Picture, RULE, Style, TEXT_WIDTH, frame, wrapped_height};
 
-/// Pairs of pages allowed and cards to study, in the order tried.
-const LAYOUTS: [(usize, usize); 7] = [(1, 6), (1, 5), (1, 4), (1, 3), (2, 10), (2, 6), (2, 3)];
-const PICTURE: (f32, f32) = (96.0, 64.0);
+/// How many cards to study are tried, in this order.
+const CARDS_ON_ONE_PAGE: [usize; 4] = [6, 5, 4, 3];
+const CARDS_ON_TWO_PAGES: [usize; 3] = [10, 6, 3];
+
+const PICTURE_WIDTH: f32 = 96.0;
+const PICTURE_HEIGHT: f32 = 64.0;
+const PICTURE_GAP: f32 = 10.0;
+const ANSWER_INDENT: f32 = 10.0;
+const CARD_TEXT_CHARACTERS: usize = 300;
+
+/// The comment's heading, two lines to write on and the signature.
+const COMMENT_ROOM: f32 = 120.0;
+const BLANK_COMMENT_LINES: usize = 2;
+/// A comment with more runs on as one paragraph, to save room.
+const MOST_COMMENT_PARAGRAPHS: usize = 15;
 
 /// On one page if a few cards to study fit there, and else on two.
-pub(crate) fn learner_report(study: &Study<'_>, page: &LearnerPage) -> Result<Vec<Page>> {
-    let footer = study.words.get("report-disclaimer");
-    for (pages, cards) in LAYOUTS {
-        let flow = lay_out(study, page, cards)?;
-        if flow.page_count() <= pages {
+pub(crate) fn learner_report(analysis: &Analysis<'_>, page: &LearnerPage) -> Result<Vec<Page>> {
+    let footer = analysis.words.get(Message::ReportDisclaimer);
+    for most_cards in CARDS_ON_ONE_PAGE {
+        let flow = lay_out(analysis, page, most_cards)?;
+        if flow.page_count() == 1 {
             return Ok(flow.finish(&footer));
         }
     }
-    Ok(lay_out(study, page, 0)?.finish(&footer))
+    for most_cards in CARDS_ON_TWO_PAGES {
+        let flow = lay_out(analysis, page, most_cards)?;
+        if flow.page_count() <= 2 {
+            return Ok(flow.finish(&footer));
+        }
+    }
+    Ok(lay_out(analysis, page, 0)?.finish(&footer))
 }
 
-fn lay_out(study: &Study<'_>, page: &LearnerPage, cards: usize) -> Result<Flow> {
-    let (words, mut flow) = (study.words, Flow::new());
+fn lay_out(analysis: &Analysis<'_>, page: &LearnerPage, most_cards: usize) -> Result<Flow> {
+    let words = analysis.words;
+    let title = words.get(Message::ReportLearnerTitle);
     let subject = format!("{}  ·  {}", page.name, words.class(&page.class.name));
-    header(
-        &mut flow,
-        study,
-        &words.get("report-learner-title"),
-        &subject,
-        page.days,
-    )?;
+    let mut flow = Flow::new();
+    header(&mut flow, analysis, &title, &subject, page.days)?;
     flow.callout(&page.summary);
-
-    flow.heading(&words.get("report-standing"));
-    charts(&mut flow, &page.chart, page.trend_chart.as_ref());
-    flow.gap(4.0);
-    let headings = [
-        "chart-topic",
-        "report-would-get",
-        "report-verdict",
-        "first-sight",
-        "repeats",
-    ]
-    .map(|id| words.get(id));
-    let rows = page.topics.each_ref().map(|topic| {
-        let verdict = words.get(&format!(
-            "verdict-{}",
-            json!(topic.verdict).as_str().unwrap_or_default()
-        ));
-        vec![
-            words.topic(topic.topic),
-            topic.sentence.clone(),
-            verdict,
-            tally(topic.first_sight, words),
-            tally(topic.repeats, words),
-        ]
-    });
-    flow.table(&[0.16, 0.24, 0.2, 0.2, 0.2], &headings, &rows);
-    flow.gap(4.0);
-    flow.text(
-        &words.with(
-            "report-method",
-            &json!({ "pass": study.centre.pass_percent }),
-        ),
-        Style::SMALL,
-    );
+    standing(&mut flow, analysis, page);
     tests(&mut flow, page.tests.as_ref(), words);
-
-    flow.heading(&words.get("report-study"));
-    for skill in &page.weak_skills {
-        flow.text(
-            &format!(
-                "•  {} ({}): {}",
-                skill.name,
-                words.topic(skill.topic),
-                tally(skill.tally, words)
-            ),
-            Style::BODY,
-        );
-    }
-    let to_study: Vec<_> = page
-        .misses
-        .iter()
-        .filter(|miss| !miss.since_mended)
-        .take(cards)
-        .collect();
-    if page.weak_skills.is_empty() && to_study.is_empty() {
-        flow.text(&words.get("report-nothing-to-study"), Style::BODY);
-    }
-    to_study
-        .into_iter()
-        .for_each(|miss| card_to_study(&mut flow, miss));
-
-    flow.gap(4.0);
-    flow.keep_together(120.0);
-    flow.heading(&words.get("comment-title"));
-    if page.comment.is_empty() {
-        for _ in 0..2 {
-            flow.gap(19.0);
-            flow.rule(RULE);
-        }
-    } else {
-        let paragraphs: Vec<&str> = page
-            .comment
-            .lines()
-            .filter(|line| !line.is_empty())
-            .collect();
-        flow.text(
-            &paragraphs.join(if paragraphs.len() > 15 { " " } else { "\n" }),
-            Style::BODY,
-        );
-    }
+    what_to_study(&mut flow, analysis, page, most_cards)?;
+    comment(&mut flow, &page.comment, words);
     signature(&mut flow, words);
     Ok(flow)
 }
 
-fn card_to_study(flow: &mut Flow, miss: &Miss) {
-    let picture = miss.picture.as_deref().and_then(Picture::read);
-    let (width, least_height) = if picture.is_some() {
-        (TEXT_WIDTH - PICTURE.0 - 10.0, PICTURE.1)
-    } else {
-        (TEXT_WIDTH, 0.0)
-    };
-    let [question, answer] =
-        [&miss.question, &miss.answer].map(|text| shortened(&text.replace('\n', " "), 300));
-    let lines = [
-        (0.0, question, Style::BODY.sized(9.0)),
-        (10.0, format!("✓ {answer}"), Style::STRONG.sized(9.0)),
+fn standing(flow: &mut Flow, analysis: &Analysis<'_>, page: &LearnerPage) {
+    let words = analysis.words;
+    let headings = [
+        words.get(Message::ChartTopic),
+        words.get(Message::ReportWouldGet),
+        words.get(Message::ReportVerdict),
+        words.get(Message::FirstSight),
+        words.get(Message::Repeats),
     ];
-    let heights = lines.each_ref().map(|(indent, text, style)| {
-        wrap(text, *style, width - indent).len() as f32 * style.line_height()
-    });
-    let height = least_height.max(heights.iter().sum());
+    let mut rows = Vec::new();
+    for result in &page.topics {
+        rows.push(vec![
+            words.topic(result.topic),
+            result.sentence.clone(),
+            words.variant("verdict", result.verdict, &json!({})),
+            tally(result.first_sight, words),
+            tally(result.repeats, words),
+        ]);
+    }
+    let pass_percent = analysis.centre.pass_percent;
+    let method = words.with(Message::ReportMethod, &json!({ "pass": pass_percent }));
+
+    flow.heading(&words.get(Message::ReportStanding));
+    charts(flow, &page.chart, page.trend_chart.as_ref());
+    flow.gap(4.0);
+    flow.table(&[0.16, 0.24, 0.2, 0.2, 0.2], &headings, &rows);
+    flow.gap(4.0);
+    flow.text(&method, Style::SMALL);
+}
+
+fn what_to_study(
+    flow: &mut Flow,
+    analysis: &Analysis<'_>,
+    page: &LearnerPage,
+    most_cards: usize,
+) -> Result<()> {
+    let words = analysis.words;
+    flow.heading(&words.get(Message::ReportStudy));
+    for skill in &page.weak_skills {
+        let topic = words.topic(skill.topic);
+        let score = tally(skill.tally, words);
+        flow.text(
+            &format!("•  {} ({topic}): {score}", skill.name),
+            Style::BODY,
+        );
+    }
+    let misses: Vec<&Miss> = page
+        .misses
+        .iter()
+        .filter(|miss| !miss.since_mended)
+        .take(most_cards)
+        .collect();
+    if page.weak_skills.is_empty() && misses.is_empty() {
+        flow.text(&words.get(Message::ReportNothingToStudy), Style::BODY);
+    }
+    for miss in misses {
+        let picture = stored_picture(analysis.db, miss.picture.as_ref())?;
+        card_to_study(flow, miss, picture);
+    }
+    Ok(())
+}
+
+fn card_to_study(flow: &mut Flow, miss: &Miss, picture: Option<Picture>) {
+    let question = run_on(&miss.question);
+    let question_style = Style::BODY.sized(9.0);
+    let question_width = if picture.is_some() {
+        TEXT_WIDTH - PICTURE_WIDTH - PICTURE_GAP
+    } else {
+        TEXT_WIDTH
+    };
+    let question_height = wrapped_height(&question, question_style, question_width);
+
+    let answer = format!("✓ {}", run_on(&miss.answer));
+    let answer_style = Style::STRONG.sized(9.0);
+    let answer_width = question_width - ANSWER_INDENT;
+    let answer_height = wrapped_height(&answer, answer_style, answer_width);
+
+    let mut height = question_height + answer_height;
+    if picture.is_some() {
+        height = height.max(PICTURE_HEIGHT);
+    }
     flow.gap(5.0);
     flow.keep_together(height);
-    if let Some(picture) = &picture {
-        flow.page.picture(
-            frame(
-                MARGIN + TEXT_WIDTH - PICTURE.0,
-                flow.y,
-                PICTURE.0,
-                PICTURE.1,
-            ),
-            picture,
-        );
+
+    let top = flow.y;
+    let page = &mut flow.page;
+    if let Some(picture) = picture {
+        let left = MARGIN + TEXT_WIDTH - PICTURE_WIDTH;
+        page.picture(frame(left, top, PICTURE_WIDTH, PICTURE_HEIGHT), &picture);
     }
-    for ((indent, text, style), below) in lines.iter().zip([0.0, heights[0]]) {
-        flow.page.paragraph(
-            (MARGIN + indent, flow.y + below),
-            width - indent,
-            text,
-            *style,
-        );
-    }
+    page.paragraph((MARGIN, top), question_width, &question, question_style);
+    let answer_corner = (MARGIN + ANSWER_INDENT, top + question_height);
+    page.paragraph(answer_corner, answer_width, &answer, answer_style);
     flow.gap(height);
+}
+
+/// As one short paragraph.
+fn run_on(text: &str) -> String {
+    shortened(&text.replace('\n', " "), CARD_TEXT_CHARACTERS)
+}
+
+fn comment(flow: &mut Flow, text: &str, words: Words) {
+    flow.gap(4.0);
+    flow.keep_together(COMMENT_ROOM);
+    flow.heading(&words.get(Message::CommentTitle));
+    if text.is_empty() {
+        for _ in 0..BLANK_COMMENT_LINES {
+            flow.gap(19.0);
+            flow.rule(RULE);
+        }
+        return;
+    }
+    let paragraphs: Vec<&str> = text.lines().filter(|line| !line.is_empty()).collect();
+    let separator = if paragraphs.len() > MOST_COMMENT_PARAGRAPHS {
+        " "
+    } else {
+        "\n"
+    };
+    flow.text(&paragraphs.join(separator), Style::BODY);
 }

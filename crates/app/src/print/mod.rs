@@ -13,15 +13,41 @@ pub(crate) use class_report::class_report;
 pub(crate) use learner_report::learner_report;
 pub(crate) use sheets::{slips, test_sheet};
 
+use cyclovet_formats::Card;
+use cyclovet_ids::PictureId;
+
+use crate::card_view::paper_order;
+use crate::error::Result;
+use crate::messages::Words;
+use crate::pdf::Picture;
+use crate::store::Db;
+
+/// Stands in a table for a figure that is not known.
+const NO_FIGURE: &str = "–";
+
 /// Cut at a word's end where there is one.
 fn shortened(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => format!(
-            "{}…",
-            text[..end]
-                .rsplit_once(' ')
-                .map_or(&text[..end], |(words, _)| words)
-        ),
-        None => text.to_owned(),
+    let Some((end, _)) = text.char_indices().nth(characters) else {
+        return text.to_owned();
+    };
+    let start = &text[..end];
+    match start.rsplit_once(' ') {
+        Some((whole_words, _)) => format!("{whole_words}…"),
+        None => format!("{start}…"),
     }
+}
+
+fn stored_picture(db: Db<'_>, id: Option<&PictureId>) -> Result<Option<Picture>> {
+    let bytes = db.picture(id)?;
+    Ok(bytes.as_deref().and_then(Picture::read))
+}
+
+/// In the order, and with the numbers, that they have on all paper.
+fn numbered_options(card: &Card, words: Words) -> Vec<String> {
+    let text = card.text(words.0);
+    paper_order(card)
+        .into_iter()
+        .zip(1..)
+        .map(|(option, number)| format!("{number})  {}", text.option(option)))
+        .collect()
 }

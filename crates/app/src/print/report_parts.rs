@@ -4,158 +4,170 @@ use chrono::NaiveDate;
 use cyclovet_game::Topic;
 use serde_json::json;
 
+use super::{NO_FIGURE, stored_picture};
 use crate::charts::Chart;
-use crate::dashboard::{Study, Tally, Tests};
-use crate::messages::percent;
-use crate::pdf::{BRAND, Flow, MARGIN, Mark, Picture, SOFT_INK, Style, TEXT_WIDTH, frame};
-use crate::{Mode, Result, Words, clock};
+use crate::clock;
+use crate::dashboard::{Analysis, Tally, Tests};
+use crate::error::Result;
+use crate::messages::{Message, Words, percent};
+use crate::mode::Mode;
+use crate::pdf::{BRAND, Flow, HAIRLINE, MARGIN, Picture, SOFT_INK, Style, TEXT_WIDTH, frame};
 
-const LOGO: (f32, f32) = (110.0, 52.0);
+const LOGO_WIDTH: f32 = 110.0;
+const LOGO_HEIGHT: f32 = 52.0;
+const LOGO_GAP: f32 = 12.0;
+const CHART_GAP: f32 = 12.0;
 
 /// `days` are the first and the last day with answers.
 pub(super) fn header(
     flow: &mut Flow,
-    study: &Study<'_>,
+    analysis: &Analysis<'_>,
     title: &str,
     subject: &str,
     days: Option<(NaiveDate, NaiveDate)>,
 ) -> Result<()> {
-    let (words, width) = (study.words, TEXT_WIDTH - LOGO.0 - 12.0);
-    if let Some(logo) = study
-        .db
-        .picture(study.centre.logo.as_deref())?
-        .as_deref()
-        .and_then(Picture::read)
-    {
-        let logo_width = LOGO.0.min(LOGO.1 * logo.aspect());
-        flow.page.picture(
-            frame(MARGIN + TEXT_WIDTH - logo_width, flow.y, logo_width, LOGO.1),
-            &logo,
-        );
+    if let Some(logo) = stored_picture(analysis.db, analysis.centre.logo.as_ref())? {
+        let width = LOGO_WIDTH.min(LOGO_HEIGHT * logo.aspect());
+        let room = frame(MARGIN + TEXT_WIDTH - width, flow.y, width, LOGO_HEIGHT);
+        flow.page.picture(room, &logo);
     }
-    let (from, to) = (
-        study.filter.from.or(days.map(|days| days.0)),
-        study.filter.to.or(days.map(|days| days.1)),
+    header_line(
+        flow,
+        &analysis.centre.name,
+        Style::STRONG.coloured(SOFT_INK),
     );
-    let period = from.zip(to).map(|(from, to)| {
-        words.with(
-            "report-period",
-            &json!({ "from": words.date(from), "to": words.date(to) }),
-        )
-    });
-    let printed = words.with(
-        "report-printed",
-        &json!({ "date": words.date(clock::today()) }),
-    );
-    let dates = period
-        .into_iter()
-        .chain([printed])
-        .collect::<Vec<_>>()
-        .join("  ·  ");
-    let lines = [
-        (&study.centre.name[..], Style::STRONG.coloured(SOFT_INK)),
-        (title, Style::TITLE),
-        (subject, Style::STRONG.sized(12.0)),
-        (&dates, Style::SMALL),
-    ];
-    for (text, style) in lines.into_iter().filter(|(text, _)| !text.is_empty()) {
-        flow.y += flow.page.paragraph((MARGIN, flow.y), width, text, style) + 1.5;
-    }
-    // A reader must know if the figures rest on more, or less, than the supervised answers.
-    if Mode::ALL
-        .iter()
-        .any(|mode| study.scope.modes.contains(mode) != Mode::EVIDENCE.contains(mode))
-    {
-        let modes: Vec<String> = study
-            .scope
-            .modes
-            .iter()
-            .map(|mode| words.get(&format!("mode-{}", mode.id())))
-            .collect();
-        flow.text(
-            &words.with("report-modes", &json!({ "modes": modes.join(", ") })),
-            Style::SMALL,
-        );
-    }
+    header_line(flow, title, Style::TITLE);
+    header_line(flow, subject, Style::STRONG.sized(12.0));
+    header_line(flow, &dates(analysis, days), Style::SMALL);
+    note_unusual_modes(flow, &analysis.scope.modes, analysis.words);
     flow.gap(5.0);
     flow.rule(BRAND);
     flow.gap(10.0);
     Ok(())
 }
 
+fn header_line(flow: &mut Flow, text: &str, style: Style) {
+    if text.is_empty() {
+        return;
+    }
+    let width = TEXT_WIDTH - LOGO_WIDTH - LOGO_GAP;
+    let height = flow.page.paragraph((MARGIN, flow.y), width, text, style);
+    flow.gap(height + 1.5);
+}
+
+/// The period, if both its ends are known, and the day of printing.
+fn dates(analysis: &Analysis<'_>, days: Option<(NaiveDate, NaiveDate)>) -> String {
+    let words = analysis.words;
+    let today = words.date(clock::today());
+    let printed = words.with(Message::ReportPrinted, &json!({ "date": today }));
+    let (first_day, last_day) = days.unzip();
+    let Some(from) = analysis.filter.from.or(first_day) else {
+        return printed;
+    };
+    let Some(to) = analysis.filter.to.or(last_day) else {
+        return printed;
+    };
+    let period = words.with(
+        Message::ReportPeriod,
+        &json!({ "from": words.date(from), "to": words.date(to) }),
+    );
+    format!("{period}  ·  {printed}")
+}
+
+/// A reader must know if the figures rest on more, or less, than the supervised answers.
+fn note_unusual_modes(flow: &mut Flow, modes: &[Mode], words: Words) {
+    let are_usual = Mode::ALL
+        .iter()
+        .all(|mode| modes.contains(mode) == Mode::EVIDENCE.contains(mode));
+    if are_usual {
+        return;
+    }
+    let names: Vec<String> = modes
+        .iter()
+        .map(|mode| words.variant("mode", mode, &json!({})))
+        .collect();
+    let note = words.with(Message::ReportModes, &json!({ "modes": names.join(", ") }));
+    flow.text(&note, Style::SMALL);
+}
+
 pub(super) fn charts(flow: &mut Flow, chart: &Chart, trend: Option<&Chart>) {
-    let pictures: Vec<Picture> = [Some(chart), trend]
-        .into_iter()
-        .flatten()
+    let mut shown = vec![chart];
+    let mut width = TEXT_WIDTH * 0.6;
+    if let Some(trend) = trend {
+        shown.push(trend);
+        width = TEXT_WIDTH / 2.0 - CHART_GAP / 2.0;
+    }
+    let pictures: Vec<Picture> = shown
+        .iter()
         .filter_map(|chart| Picture::read(chart.svg.as_bytes()))
         .collect();
-    flow.pictures(
-        &pictures,
-        if trend.is_some() {
-            TEXT_WIDTH / 2.0 - 6.0
-        } else {
-            TEXT_WIDTH * 0.6
-        },
-    );
+    flow.pictures(&pictures, width);
 }
 
 pub(super) fn tally(tally: Tally, words: Words) -> String {
-    let worded = |share| {
-        words.with(
-            "tally-with-share",
-            &json!({ "right": tally.right, "answers": tally.answers, "percent": percent(share) }),
-        )
+    let Some(share) = tally.share() else {
+        return NO_FIGURE.to_owned();
     };
-    tally.share().map_or("–".to_owned(), worded)
+    words.with(
+        Message::TallyWithShare,
+        &json!({ "right": tally.right, "answers": tally.answers, "percent": percent(share) }),
+    )
 }
 
 pub(super) fn tests(flow: &mut Flow, tests: Option<&Tests>, words: Words) {
     let Some(Tests { first, latest }) = tests else {
         return;
     };
-    flow.heading(&words.get("tests-title"));
-    let scores: Vec<_> = [
-        ("tests-first", Some(first)),
-        ("tests-latest", latest.as_ref()),
-    ]
-    .into_iter()
-    .filter_map(|(id, score)| Some((id, score?)))
-    .collect();
-    let dated = scores
-        .iter()
-        .map(|(id, score)| words.with(id, &json!({ "date": words.date(score.day) })));
-    let row = |topic: Topic| {
-        [words.topic(topic)]
-            .into_iter()
-            .chain(
-                scores
-                    .iter()
-                    .map(|(_, score)| tally(score.topics[topic.index()], words)),
-            )
-            .collect()
-    };
-    flow.table(
-        &[0.34, 0.33, 0.33],
-        &[words.get("chart-topic")]
-            .into_iter()
-            .chain(dated)
-            .collect::<Vec<_>>(),
-        &Topic::ALL.map(row),
-    );
+    let dated =
+        |heading: Message, day: NaiveDate| words.with(heading, &json!({ "date": words.date(day) }));
+    let mut headings = vec![
+        words.get(Message::ChartTopic),
+        dated(Message::TestsFirst, first.day),
+    ];
+    if let Some(latest) = latest {
+        headings.push(dated(Message::TestsLatest, latest.day));
+    }
+    let mut rows = Vec::new();
+    for topic in Topic::ALL {
+        let mut row = vec![
+            words.topic(topic),
+            tally(first.topics[topic.index()], words),
+        ];
+        if let Some(latest) = latest {
+            row.push(tally(latest.topics[topic.index()], words));
+        }
+        rows.push(row);
+    }
+    flow.heading(&words.get(Message::TestsTitle));
+    flow.table(&[0.34, 0.33, 0.33], &headings, &rows);
 }
 
 pub(super) fn signature(flow: &mut Flow, words: Words) {
-    flow.keep_together(52.0);
-    flow.gap(36.0);
-    for (id, x, width) in [
-        ("report-sign", MARGIN, 270.0),
-        ("report-sign-date", MARGIN + TEXT_WIDTH - 150.0, 150.0),
-    ] {
-        flow.page
-            .marks
-            .push(Mark::Fill(frame(x, flow.y, width, 0.6), SOFT_INK));
-        flow.page
-            .paragraph((x, flow.y + 3.0), width, &words.get(id), Style::SMALL);
-    }
-    flow.gap(16.0);
+    const ROOM_ABOVE: f32 = 36.0;
+    const ROOM_BELOW: f32 = 16.0;
+    const SIGNATURE_WIDTH: f32 = 270.0;
+    const DATE_WIDTH: f32 = 150.0;
+    const DATE_LEFT: f32 = MARGIN + TEXT_WIDTH - DATE_WIDTH;
+    flow.keep_together(ROOM_ABOVE + ROOM_BELOW);
+    flow.gap(ROOM_ABOVE);
+    line_to_write_on(
+        flow,
+        MARGIN,
+        SIGNATURE_WIDTH,
+        &words.get(Message::ReportSign),
+    );
+    line_to_write_on(
+        flow,
+        DATE_LEFT,
+        DATE_WIDTH,
+        &words.get(Message::ReportSignDate),
+    );
+    flow.gap(ROOM_BELOW);
+}
+
+fn line_to_write_on(flow: &mut Flow, x: f32, width: f32, caption: &str) {
+    let y = flow.y;
+    flow.page.fill(frame(x, y, width, HAIRLINE), SOFT_INK);
+    flow.page
+        .paragraph((x, y + 3.0), width, caption, Style::SMALL);
 }

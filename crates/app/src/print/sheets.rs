@@ -1,105 +1,139 @@
 //! Paper to answer on. Its numbers are the ones keyed in afterwards.
 
-use crate::card_view::fixed_order;
+use cyclovet_formats::Card;
+use cyclovet_ids::RoundId;
+
+use super::{numbered_options, stored_picture};
+use crate::error::Result;
+use crate::messages::{Message, Words};
 use crate::pdf::{
-    A4, Flow, MARGIN, Mark, Page, Picture, RULE, SOFT_INK, Style, TEXT_WIDTH, frame, wrap,
+    A4_HEIGHT, A4_WIDTH, Flow, HAIRLINE, MARGIN, Page, Picture, RULE, SOFT_INK, Style, TEXT_WIDTH,
+    frame, wrap,
 };
-use crate::rounds::test_cards;
+use crate::rounds;
 use crate::store::Db;
-use crate::{Result, Words};
+
+const NAME_WIDTH: f32 = 330.0;
+const DATE_INDENT: f32 = 350.0;
 
 const SLIP_ROWS: u8 = 10;
 const SLIP_COLUMNS: u8 = 10;
+const SLIP_ROW_HEIGHT: f32 = 29.0;
 
-fn name_line(page: &mut Page, y: f32, words: Words) {
-    for (id, x, width) in [
-        ("sheet-name", MARGIN, 330.0),
-        ("report-sign-date", MARGIN + 350.0, TEXT_WIDTH - 350.0),
-    ] {
-        page.marks
-            .push(Mark::Fill(frame(x, y, width, 0.6), SOFT_INK));
-        page.paragraph((x, y + 2.0), width, &words.get(id), Style::SMALL);
-    }
+/// Leaves room for a question's number and the box for its answer.
+const QUESTION_INDENT: f32 = 44.0;
+const ANSWER_BOX_SIZE: f32 = 28.0;
+const PICTURE_WIDTH: f32 = 160.0;
+const PICTURE_HEIGHT: f32 = 120.0;
+const GAP_ABOVE_OPTIONS: f32 = 2.0;
+
+fn name_and_date_lines(page: &mut Page, y: f32, words: Words) {
+    let mut line = |caption: Message, x: f32, width: f32| {
+        page.fill(frame(x, y, width, HAIRLINE), SOFT_INK);
+        page.paragraph((x, y + 2.0), width, &words.get(caption), Style::SMALL);
+    };
+    line(Message::SheetName, MARGIN, NAME_WIDTH);
+    line(
+        Message::ReportSignDate,
+        MARGIN + DATE_INDENT,
+        TEXT_WIDTH - DATE_INDENT,
+    );
 }
 
 /// Two slips to a page, each for a hundred cards.
 pub(crate) fn slips(words: Words) -> Vec<Page> {
+    let middle = A4_HEIGHT / 2.0;
     let mut page = Page::portrait();
-    for top in [26.0, A4.1 / 2.0 + 20.0] {
-        page.paragraph(
-            (MARGIN, top),
-            TEXT_WIDTH,
-            &words.get("slip-title"),
-            Style::HEADING.sized(14.0),
-        );
-        page.paragraph(
-            (MARGIN, top + 20.0),
-            TEXT_WIDTH,
-            &words.get("slip-help"),
-            Style::SMALL,
-        );
-        name_line(&mut page, top + 62.0, words);
-        let width = TEXT_WIDTH / f32::from(SLIP_COLUMNS);
-        for card in 0..SLIP_ROWS * SLIP_COLUMNS {
-            let (x, y) = (
-                MARGIN + f32::from(card % SLIP_COLUMNS) * width,
-                top + 84.0 + f32::from(card / SLIP_COLUMNS) * 29.0,
-            );
-            page.marks
-                .push(Mark::Outline(frame(x, y, width, 29.0), SOFT_INK));
-            page.paragraph(
-                (x + 3.0, y + 2.0),
-                width,
-                &(card + 1).to_string(),
-                Style::SMALL,
-            );
-        }
-    }
-    page.marks
-        .push(Mark::Fill(frame(0.0, A4.1 / 2.0, A4.0, 0.4), RULE));
+    slip(&mut page, 26.0, words);
+    slip(&mut page, middle + 20.0, words);
+    let cutting_line = frame(0.0, middle, A4_WIDTH, 0.4);
+    page.fill(cutting_line, RULE);
     vec![page]
 }
 
-pub(crate) fn test_sheet(db: Db<'_>, words: Words) -> Result<Vec<Page>> {
-    const BOX: f32 = 44.0;
-    const PICTURE: (f32, f32) = (160.0, 120.0);
-    let mut flow = Flow::new();
-    flow.text(&words.get("test-sheet-title"), Style::TITLE);
-    flow.text(&words.get("test-sheet-help"), Style::BODY);
-    flow.gap(30.0);
-    name_line(&mut flow.page, flow.y, words);
-    flow.gap(18.0);
-    for (stored, number) in test_cards(db)?.iter().zip(1..) {
-        let text = stored.card.text(words.0);
-        let options: Vec<String> = fixed_order(&stored.card)
-            .into_iter()
-            .zip(1..)
-            .map(|(option, n)| format!("{n})  {}", text.option(option)))
-            .collect();
-        let picture = db
-            .picture(stored.picture.as_deref())?
-            .as_deref()
-            .and_then(Picture::read);
-        let lines = wrap(&text.question, Style::STRONG, TEXT_WIDTH - BOX).len()
-            + wrap(&options.join("\n"), Style::BODY, TEXT_WIDTH - BOX).len();
-        flow.gap(10.0);
-        flow.keep_together(
-            lines as f32 * Style::BODY.line_height() + picture.as_ref().map_or(2.0, |_| PICTURE.1),
-        );
-        flow.page
-            .paragraph((MARGIN, flow.y), BOX, &format!("{number}."), Style::STRONG);
-        flow.page.marks.push(Mark::Outline(
-            frame(MARGIN, flow.y + 16.0, 28.0, 28.0),
-            SOFT_INK,
-        ));
-        flow.indented(BOX, &text.question, Style::STRONG);
-        if let Some(picture) = picture {
-            flow.page
-                .picture(frame(MARGIN + BOX, flow.y, PICTURE.0, PICTURE.1), &picture);
-            flow.gap(PICTURE.1);
+fn slip(page: &mut Page, top: f32, words: Words) {
+    let title = words.get(Message::SlipTitle);
+    let help = words.get(Message::SlipHelp);
+    page.paragraph(
+        (MARGIN, top),
+        TEXT_WIDTH,
+        &title,
+        Style::HEADING.sized(14.0),
+    );
+    page.paragraph((MARGIN, top + 20.0), TEXT_WIDTH, &help, Style::SMALL);
+    name_and_date_lines(page, top + 62.0, words);
+    numbered_boxes(page, top + 84.0);
+}
+
+fn numbered_boxes(page: &mut Page, top: f32) {
+    let width = TEXT_WIDTH / f32::from(SLIP_COLUMNS);
+    for row in 0..SLIP_ROWS {
+        for column in 0..SLIP_COLUMNS {
+            let x = MARGIN + f32::from(column) * width;
+            let y = top + f32::from(row) * SLIP_ROW_HEIGHT;
+            let number = row * SLIP_COLUMNS + column + 1;
+            page.outline(frame(x, y, width, SLIP_ROW_HEIGHT), SOFT_INK);
+            page.paragraph((x + 3.0, y + 2.0), width, &number.to_string(), Style::SMALL);
         }
-        flow.gap(2.0);
-        flow.indented(BOX, &options.join("\n"), Style::BODY);
     }
-    Ok(flow.finish(&words.get("app-title")))
+}
+
+/// That round's paper, or with none, the paper that a new test would have.
+pub(crate) fn test_sheet(db: Db<'_>, round: Option<&RoundId>, words: Words) -> Result<Vec<Page>> {
+    let cards = match round {
+        Some(round) => rounds::paper(db, &db.round(round)?)?,
+        None => rounds::test_deck(db)?,
+    };
+    let mut flow = Flow::new();
+    flow.text(&words.get(Message::TestSheetTitle), Style::TITLE);
+    flow.text(&words.get(Message::TestSheetHelp), Style::BODY);
+    flow.gap(30.0);
+    name_and_date_lines(&mut flow.page, flow.y, words);
+    flow.gap(18.0);
+    for (version, number) in cards.iter().zip(1..) {
+        let picture = stored_picture(db, version.picture.as_ref())?;
+        test_question(&mut flow, number, &version.card, picture, words);
+    }
+    Ok(flow.finish(&words.get(Message::AppTitle)))
+}
+
+fn test_question(
+    flow: &mut Flow,
+    number: usize,
+    card: &Card,
+    picture: Option<Picture>,
+    words: Words,
+) {
+    let question = &card.text(words.0).question;
+    let options = numbered_options(card, words).join("\n");
+    let width = TEXT_WIDTH - QUESTION_INDENT;
+    let question_lines = wrap(question, Style::STRONG, width).len();
+    let option_lines = wrap(&options, Style::BODY, width).len();
+    let text_height = (question_lines + option_lines) as f32 * Style::BODY.line_height();
+    let picture_height = if picture.is_some() {
+        PICTURE_HEIGHT
+    } else {
+        0.0
+    };
+    flow.gap(10.0);
+    flow.keep_together(text_height + picture_height + GAP_ABOVE_OPTIONS);
+
+    let label = format!("{number}.");
+    let answer_box = frame(MARGIN, flow.y + 16.0, ANSWER_BOX_SIZE, ANSWER_BOX_SIZE);
+    flow.page
+        .paragraph((MARGIN, flow.y), QUESTION_INDENT, &label, Style::STRONG);
+    flow.page.outline(answer_box, SOFT_INK);
+    flow.indented(QUESTION_INDENT, question, Style::STRONG);
+    if let Some(picture) = picture {
+        let room = frame(
+            MARGIN + QUESTION_INDENT,
+            flow.y,
+            PICTURE_WIDTH,
+            PICTURE_HEIGHT,
+        );
+        flow.page.picture(room, &picture);
+        flow.gap(PICTURE_HEIGHT);
+    }
+    flow.gap(GAP_ABOVE_OPTIONS);
+    flow.indented(QUESTION_INDENT, &options, Style::BODY);
 }

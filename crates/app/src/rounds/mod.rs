@@ -1,59 +1,143 @@
-//! Cards with no board: practice, the test, and answers given on paper.
+//! Cards with no board. Every round is the same rows; its policy deals the cards.
 
-mod keying;
-mod practice;
-mod test;
+mod hand;
+mod policy;
+mod view;
 
-pub use keying::{KeyingView, Paper, RecentGame};
-pub(crate) use practice::Practice;
-use serde::Serialize;
-pub use test::TestView;
-pub(crate) use test::{is_test_open, test_cards, test_round, test_takers};
+use std::collections::HashSet;
+
+use cyclovet_formats::text::fold;
+use cyclovet_game::Key;
+use cyclovet_ids::{ClassId, LearnerId, RoundId};
+pub(crate) use hand::{CardCache, Hand};
+pub(crate) use policy::{deal, test_deck};
+use serde::Deserialize;
 use ts_rs::TS;
+pub use view::RoundView;
 
-use crate::card_view::{CardView, Solution, StudyCard};
-use crate::clock::Stamp;
-use crate::store::{Db, Learner, NewAnswer, StoredCard, new_uid};
-use crate::{Mode, Result};
+use crate::clock::{Stamp, day_of};
+use crate::error::{Fault, Result};
+use crate::people::{Member, class_members, name_members};
+use crate::store::{CardVersion, Db, Learner, NewAnswer, Occasion, Policy, Round, new_id};
 
-#[derive(Debug, Default, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct RoundView {
-    name: String,
-    done: usize,
-    total: usize,
-    /// None when the round is over.
-    card: Option<CardView>,
-    /// What an answer to the card must quote.
-    card_number: u32,
-    /// The choice just made, with the solution. Never in a test.
-    feedback: Option<(usize, Solution)>,
-    /// At the end of practice: the cards missed.
-    remember: Option<Vec<StudyCard>>,
+/// A learner's pick on one of their cards.
+#[derive(Debug, Clone, Copy, Deserialize, TS)]
+pub struct Pick {
+    /// The number that the view gave the card.
+    pub card: u32,
+    /// The option's place as shown, so it says nothing about which is right.
+    pub choice: usize,
+    /// How long the card was on screen.
+    pub millis: Option<u32>,
 }
 
-struct Sitting<'a> {
-    uid: &'a str,
-    mode: Mode,
-    learner: &'a Learner,
-    at: Stamp,
+pub(crate) fn start_practice(db: Db<'_>, learner: &LearnerId) -> Result<RoundId> {
+    let learner = db.learner(learner)?;
+    let round = db.add_round(&learner.class, Policy::Practice, Stamp::now().millis)?;
+    deal(db, &round, &learner)?;
+    Ok(round.id)
 }
 
-impl Sitting<'_> {
-    fn log(&self, db: Db<'_>, card: &StoredCard, option: u8, millis: Option<u32>) -> Result<()> {
-        db.add_answer(&NewAnswer {
-            uid: &new_uid(),
-            learner: self.learner,
-            class: self.learner.class.id,
-            version: db.version(&card.hash)?.version,
-            option: Some(option),
-            chosen: None,
-            correct: option == card.card.key,
-            mode: self.mode,
-            at: self.at,
-            millis,
-            event: None,
-            sitting: Some(self.uid),
-        })
+/// With its paper, but in no lesson yet and with nobody's cards dealt.
+pub(crate) fn add_test(db: Db<'_>, class: &ClassId) -> Result<Round> {
+    let round = db.add_round(&db.class(class)?, Policy::Test, Stamp::now().millis)?;
+    let cards: Vec<_> = test_deck(db)?.iter().map(|card| card.row).collect();
+    db.set_paper(&round, &cards)?;
+    Ok(round)
+}
+
+pub(crate) fn paper(db: Db<'_>, round: &Round) -> Result<Vec<CardVersion>> {
+    let rows = db.paper(round)?;
+    rows.into_iter().map(|row| db.version_by_row(row)).collect()
+}
+
+/// Who may answer a lesson's round, by name: the lesson's members and the rest of the class.
+pub(crate) fn takers(db: Db<'_>, round: &Round) -> Result<Vec<Member>> {
+    let mut entries = match &round.lesson {
+        Some(lesson) => db.members_of_lesson(lesson)?,
+        None => Vec::new(),
+    };
+    let classmates = class_members(db, &round.class.id)?;
+    entries.extend(classmates.into_iter().map(|classmate| classmate.id));
+    let mut seen = HashSet::new();
+    let mut active = Vec::new();
+    for entry in entries {
+        let learner = db.learner_even_if_erased(&entry)?;
+        if !learner.erased && !learner.archived && seen.insert(learner.row) {
+            active.push(entry);
+        }
     }
+    let mut takers = name_members(db, &active)?;
+    takers.sort_by_cached_key(|taker| fold(&taker.name));
+    Ok(takers)
+}
+
+/// Lets a learner take part, with cards waiting for them.
+pub(crate) fn admit(db: Db<'_>, round: &Round, entry: &LearnerId) -> Result<()> {
+    if round.finished {
+        return Err(Fault::RoundOver.into());
+    }
+    if let Some(lesson) = &round.lesson {
+        db.add_member(lesson, entry)?;
+    }
+    deal(db, round, &db.learner(entry)?)
+}
+
+/// A second answer to one card is ignored.
+pub(crate) fn answer(db: Db<'_>, round: &Round, learner: &LearnerId, pick: Pick) -> Result<()> {
+    if round.finished {
+        return Err(Fault::RoundOver.into());
+    }
+    let learner = db.learner(learner)?;
+    let hand = Hand::load(db, round, learner.row, &mut CardCache::default())?;
+    let card = hand.cards.get(pick.card as usize).ok_or(Fault::OutOfTurn)?;
+    let option = *card.order.get(pick.choice).ok_or(Fault::OutOfTurn)?;
+    if card.answer.is_some() {
+        return Ok(());
+    }
+    let answer = RoundAnswer {
+        learner: &learner,
+        card: &card.version,
+        option,
+        at: Stamp::now(),
+        millis: pick.millis,
+    };
+    log_answer(db, round, &answer)?;
+    deal(db, round, &learner)
+}
+
+pub(crate) struct RoundAnswer<'a> {
+    pub learner: &'a Learner,
+    pub card: &'a CardVersion,
+    pub option: u8,
+    pub at: Stamp,
+    pub millis: Option<u32>,
+}
+
+pub(crate) fn log_answer(db: Db<'_>, round: &Round, answer: &RoundAnswer<'_>) -> Result<()> {
+    let learner = answer.learner;
+    if round.lesson.is_some() {
+        db.mark_present(&round.class.id, day_of(answer.at.millis), &learner.id)?;
+    }
+    db.add_answer(&NewAnswer {
+        id: &new_id(),
+        learner,
+        class: learner.class.row,
+        version: answer.card.row,
+        option: Some(answer.option),
+        chosen: None,
+        correct: Key::new(answer.card.card.key).marks_right(answer.option),
+        mode: round.policy.mode(),
+        at: answer.at,
+        millis: answer.millis,
+        occasion: Occasion::Round(round),
+    })
+}
+
+pub(crate) fn view(db: Db<'_>, round: &RoundId, learner: &LearnerId) -> Result<RoundView> {
+    let round = db.round(round)?;
+    let row = db.learner(learner)?.row;
+    let hand = Hand::load(db, &round, row, &mut CardCache::default())?;
+    let name = name_members(db, [learner])?.remove(0).name;
+    Ok(RoundView::new(&round, name, &hand))
 }

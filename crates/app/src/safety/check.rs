@@ -1,88 +1,98 @@
 use std::collections::HashSet;
 
-use cyclovet_formats::{limits, picture};
+use cyclovet_formats::{Card, limits, picture};
+use cyclovet_ids::{AnswerId, CardId};
 
-use crate::lesson::Timeline;
-use crate::store::{Contents, Db, Summary, content_hash};
-use crate::{Error, Instructor, Result};
-
-impl Instructor<'_> {
-    pub fn check(&self) -> Result<Contents> {
-        self.store
-            .read(|db| verify_all(db).and_then(|()| db.contents()))
-    }
-}
+use crate::error::{Error, Fault, Result};
+use crate::games::{ShownCard, Timeline};
+use crate::store::{Answer, Contents, Db, Summary, content_hash};
 
 /// The file is sound, its cards can be played, and every game replays to its logged answers.
-pub(super) fn verify_all(db: Db<'_>) -> Result<()> {
+pub(crate) fn check(db: Db<'_>) -> Result<Contents> {
     db.verify()?;
     verify_cards(db)?;
     let mut explained = HashSet::new();
     for game in db.games(None)? {
-        let timeline = Timeline::replay(db, &game.uid)?;
-        if Summary::of(&timeline.game) != game.summary
+        let timeline = Timeline::replay(db, &game.id)?;
+        let has_lesson = db.lesson_of_game(&game.id).is_ok();
+        if !has_lesson
+            || Summary::of(&timeline.game) != game.summary
             || !matches_log(db, &timeline, &mut explained)?
         {
-            return Err(Error::GameDiffers { game: game.uid });
+            let game = game.id.to_string();
+            return Err(Fault::GameDiffers { game }.into());
         }
     }
     match db.answers_in_games()? - explained.len() as i64 {
-        0 => Ok(()),
-        strays => Err(Error::StrayAnswers { count: strays }),
+        0 => db.contents(),
+        count => Err(Fault::StrayAnswers { count }.into()),
     }
 }
 
+fn damaged(name: &str) -> Error {
+    let detail = name.chars().take(limits::ID_CHARS).collect();
+    Fault::Damaged { detail }.into()
+}
+
 fn verify_cards(db: Db<'_>) -> Result<()> {
-    let damaged = |detail: &str| {
-        Err(Error::Damaged {
-            detail: detail.chars().take(limits::ID_CHARS).collect(),
-        })
-    };
-    for hash in db.picture_hashes()? {
-        let bytes = db.picture(Some(&hash))?.unwrap_or_default();
-        if content_hash([&bytes[..]]) != hash || picture::check(&hash, &bytes).is_err() {
-            return damaged(&hash);
+    for id in db.picture_ids()? {
+        let bytes = db.picture(Some(&id))?.unwrap_or_default();
+        if content_hash([&bytes[..]]) != id.as_str() || picture::check(id.as_str(), &bytes).is_err()
+        {
+            return Err(damaged(id.as_str()));
         }
     }
     for entry in db.cards(None)? {
         let id = entry.current.card.id.clone();
-        if (cyclovet_formats::Card {
-            id: String::new(),
+        // An id may be longer than a file's, with a deck's name before it.
+        let card = Card {
+            id: CardId::default(),
             ..entry.current.card
-        })
-        .checked()
-        .is_err()
-        {
-            return damaged(&id);
+        };
+        if card.checked().is_err() {
+            return Err(damaged(id.as_str()));
         }
     }
-    db.versions(None).map(drop)
+    db.versions(None)?;
+    Ok(())
 }
 
-/// Adds the game's answers to `explained`. An undo in one branch of a game voids the answer in the other too.
-fn matches_log(db: Db<'_>, timeline: &Timeline, explained: &mut HashSet<String>) -> Result<bool> {
+/// Adds the game's answers to `explained`.
+fn matches_log(db: Db<'_>, timeline: &Timeline, explained: &mut HashSet<AnswerId>) -> Result<bool> {
     for card in &timeline.shown {
-        let (version, answers) = (db.version_row(&card.draw.version)?, card.answers(db)?);
-        if let Some(rider) = &card.rider {
-            let own = db.answers_at_event(&rider.event)?;
-            let is_logged = matches!(&own[..], [answer] if answer.option == Some(rider.option) && (answer.voided || !card.voided));
-            // An erased learner's answers are gone, also those that were reassigned to them.
-            if !is_logged
-                && !(own.is_empty()
-                    && (db.is_erased(&rider.learner)? || db.has_reassigned_erasures()?))
-            {
-                return Ok(false);
-            }
+        if !has_riders_answer(db, card)? {
+            return Ok(false);
         }
-        for answer in answers {
-            let as_drawn = answer.option.is_some_and(|option| {
-                answer.first_marked == (option == card.draw.key) || card.accepted == Some(option)
-            });
-            if Some(answer.version) != version || !as_drawn {
+        let version = db.version_row(&card.draw.version)?;
+        for answer in card.answers(db)? {
+            if Some(answer.version) != version || !was_marked_by_key(&answer, card) {
                 return Ok(false);
             }
-            explained.insert(answer.uid);
+            explained.insert(answer.id);
         }
     }
     Ok(true)
+}
+
+fn has_riders_answer(db: Db<'_>, card: &ShownCard) -> Result<bool> {
+    let Some(rider) = &card.rider else {
+        return Ok(true);
+    };
+    Ok(match &db.answers_at_event(&rider.event)?[..] {
+        // An undo in one branch of a game voids the answer in the other too.
+        [answer] => answer.option == Some(rider.option) && (answer.voided || !card.voided),
+        // An erased learner's answers are gone, also those that were reassigned to them.
+        [] => db.is_erased(&rider.learner)? || db.has_reassigned_erasures()?,
+        _ => false,
+    })
+}
+
+/// It may have been given before a dispute, or keyed in after it.
+fn was_marked_by_key(answer: &Answer, card: &ShownCard) -> bool {
+    let Some(option) = answer.option else {
+        return false;
+    };
+    let keys = [card.key_as_drawn(), card.key()];
+    keys.iter()
+        .any(|key| key.marks_right(option) == answer.first_marked)
 }

@@ -1,14 +1,16 @@
 use std::fs;
 use std::path::Path;
 
+use cyclovet_ids::LearnerId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::backups::{self, BACKUPS, DAMAGED};
-use super::transfer::Staged;
-use crate::files::{PARTIAL, put_in_place};
-use crate::pc::Pc;
-use crate::{Error, Input, Instructor, Result};
+use super::backup_folder::{BackupFolder, DAMAGED};
+use super::{Backups, Staged};
+use crate::error::{Fault, Result};
+use crate::files::{PARTIAL, folder_of, put_in_place, scratch_path};
+use crate::pc::PcSettings;
+use crate::uploads::InputFile;
 
 #[derive(Debug, Default, Serialize, TS)]
 pub struct Erased {
@@ -16,86 +18,72 @@ pub struct Erased {
     pub remaining: Vec<String>,
 }
 
-impl Instructor<'_> {
-    /// With `backups`, also rewrites this PC's backups without them. May be repeated with the same id.
-    pub fn erase(&self, learner: String, backups: bool) -> Result<Erased> {
-        let person = self
-            .store
-            .read(|db| db.find_learner(&learner))?
-            .ok_or(Error::NoSuchLearner { name: learner })?;
-        Pc::update(&self.config.data_dir, |pc| {
-            pc.erasing = Some(backups || pc.erasing == Some(true))
-        })?;
-        self.store
-            .write(|db| db.erase(&db.uids_of_person(person.id)?))?;
-        self.uploads.clear();
-        self.classroom.lock().refresh();
-        self.finish_erasing()
-    }
+/// Deletes the learner's records; `finish_erasing` cleans up after it. It may be repeated.
+pub(crate) fn erase(backups: &Backups, learner: &LearnerId, from_backups: bool) -> Result<()> {
+    let store = &backups.store;
+    let name = learner.to_string();
+    let learner = store.read(|db| db.find_learner(learner))?;
+    let learner = learner.ok_or(Fault::NoSuchLearner { name })?;
+    PcSettings::update(&backups.data_dir, |pc| {
+        pc.erasing = Some(from_backups || pc.erasing == Some(true))
+    })?;
+    store.write(|db| db.erase(&db.entries_of(learner.row)?))?;
+    Ok(())
+}
 
-    /// Also runs at start, in case a full disk or a power cut came between the deleting and the cleaning.
-    pub(crate) fn finish_erasing(&self) -> Result<Erased> {
-        let mut report = Erased::default();
-        let Some(backups) = Pc::read(&self.config.data_dir).erasing else {
-            return Ok(report);
-        };
-        let _alone = self.backing_up.lock();
-        let erased = self.store.read(|db| db.erased_uids())?;
-        self.remember_erased()?;
-        self.store.scrub()?;
-        let former = Pc::read(&self.config.data_dir).former_backup_folders;
-        for folder in [self.config.data_dir.join(BACKUPS)]
-            .into_iter()
-            .chain(self.second_folder())
-            .chain(former)
-        {
-            self.clean_folder(
-                &folder,
-                backups.then_some(&erased[..]),
-                &mut report.remaining,
-            );
+/// Also runs at start, in case a full disk or a power cut came between the deleting and the
+/// cleaning.
+pub(crate) fn finish_erasing(backups: &Backups) -> Result<Erased> {
+    let mut report = Erased::default();
+    let settings = PcSettings::read(&backups.data_dir);
+    let Some(from_backups) = settings.erasing else {
+        return Ok(report);
+    };
+    let _alone = backups.hold();
+    let erased = backups.store.read(|db| db.erased_ids())?;
+    remember_erased(backups)?;
+    backups.store.scrub()?;
+
+    let mut folders = vec![backups.folder()];
+    folders.extend(backups.second_folder());
+    folders.extend(settings.former_backup_folders.into_iter().map(BackupFolder));
+    for folder in folders {
+        if !folder.0.is_dir() {
+            report.remaining.push(folder.0.display().to_string());
         }
-        Pc::update(&self.config.data_dir, |pc| pc.erasing = None).map(|()| report)
-    }
-
-    pub(super) fn remember_erased(&self) -> Result<()> {
-        let mut erased = self.store.read(|db| db.erased_uids())?;
-        let known = Pc::read(&self.config.data_dir).erased;
-        erased.retain(|uid| !known.contains(uid));
-        if erased.is_empty() {
-            Ok(())
-        } else {
-            Pc::update(&self.config.data_dir, |pc| pc.erased.extend(erased))
+        for name in folder.file_names() {
+            let path = folder.path(&name);
+            // Scratch files always go. A damaged file cannot be edited, so it goes whole.
+            let is_clean =
+                if name.starts_with(PARTIAL) || (from_backups && name.starts_with(DAMAGED)) {
+                    fs::remove_file(&path).is_ok()
+                } else {
+                    from_backups && rewrite_backup(backups, &path, &erased).is_ok()
+                };
+            if !is_clean {
+                report.remaining.push(path.display().to_string());
+            }
         }
     }
+    PcSettings::update(&backups.data_dir, |pc| pc.erasing = None)?;
+    Ok(report)
+}
 
-    /// Scratch files always go. A damaged file cannot be edited, so it goes whole.
-    fn clean_folder(&self, folder: &Path, erased: Option<&[String]>, remaining: &mut Vec<String>) {
-        if !folder.is_dir() {
-            remaining.push(folder.display().to_string());
-        }
-        for name in backups::file_names(folder) {
-            let path = folder.join(&name);
-            let remove = || fs::remove_file(&path).map_err(Error::from);
-            let cleaned = match erased {
-                _ if name.starts_with(PARTIAL) => remove(),
-                Some(_) if name.starts_with(DAMAGED) => remove(),
-                Some(erased) => self.rewrite_backup(&path, erased),
-                None => Err(Error::Gone),
-            };
-            remaining.extend(cleaned.err().map(|_| path.display().to_string()));
-        }
+pub(super) fn remember_erased(backups: &Backups) -> Result<()> {
+    let known = PcSettings::read(&backups.data_dir).erased;
+    let mut erased = backups.store.read(|db| db.erased_ids())?;
+    erased.retain(|entry| !known.contains(entry));
+    if erased.is_empty() {
+        return Ok(());
     }
+    PcSettings::update(&backups.data_dir, |pc| pc.erased.extend(erased))
+}
 
-    fn rewrite_backup(&self, path: &Path, erased: &[String]) -> Result<()> {
-        let Staged {
-            mut copy,
-            path: scratch,
-        } = self.stage(&mut Input::open(path)?)?;
-        copy.write(|db| db.erase(erased))?;
-        let fresh = crate::files::scratch_file(crate::files::folder_of(path))?.into_temp_path();
-        copy.db().copy_into(&fresh)?;
-        drop((copy, scratch));
-        put_in_place(fresh, path)
-    }
+fn rewrite_backup(backups: &Backups, path: &Path, erased: &[LearnerId]) -> Result<()> {
+    let mut staged = Staged::copy_of(backups, &mut InputFile::open(path)?)?;
+    staged.copy.write(|db| db.erase(erased))?;
+    let fresh = scratch_path(folder_of(path))?;
+    staged.copy.db().copy_into(&fresh)?;
+    drop(staged);
+    put_in_place(fresh, path)
 }

@@ -1,133 +1,126 @@
-use std::fs;
+//! Opening the data, and what to do if it is damaged.
+
+use std::fs::{self, File};
 use std::path::Path;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::backups::{self, BACKUPS, Reason};
+use super::Notice;
+use super::backup_folder::{BackupFolder, Reason};
 use super::network::is_on_network_share;
-use crate::app::DATABASE;
-use crate::store::Store;
-use crate::{App, Error, OnDamage, Result, Words};
-use serde_json::json;
+use crate::error::{Error, Fault, Result};
+use crate::pc::PcSettings;
+use crate::store::{DATABASE, Store};
 
-/// Up to this size every page is read at start. A larger file is checked by its daily backup, in the background.
+/// Up to this size every page is read at start. A larger file is checked by its daily backup, in
+/// the background.
 const CHECKED_AT_START: u64 = 24 << 20;
 
-/// What the home screen must say.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Notice {
-    /// The data was damaged or missing. Names the file set aside, and the newest good backup.
-    StartedEmpty {
-        kept: Option<String>,
-        backup: Option<String>,
-    },
-    NetworkShare,
-    BackupFailed {
-        cause: String,
-    },
+/// What to do when the database cannot be read at start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OnDamage {
+    /// A script must not go on with empty data.
+    Refuse,
+    SetAside,
+    /// Leaves the file alone and runs on empty data in memory, for work that only reads other files.
+    StandIn,
 }
 
-impl Notice {
-    pub fn worded(&self, words: Words) -> String {
-        match self {
-            Notice::StartedEmpty { kept, backup } => {
-                let kept = kept.as_ref().map_or_else(
-                    || words.get("notice-empty"),
-                    |file| words.with("notice-damaged", &json!({ "file": file })),
-                );
-                let backup = backup.as_ref().map_or_else(
-                    || words.get("notice-no-backup"),
-                    |file| words.with("notice-backup", &json!({ "file": file })),
-                );
-                format!("{kept} {backup}")
-            }
-            Notice::NetworkShare => words.get("notice-network-share"),
-            Notice::BackupFailed { cause } => {
-                words.with("notice-backup-failed", &json!({ "cause": cause }))
-            }
-        }
-    }
+/// Two programs that start together must not both create or upgrade the database.
+pub(crate) fn lock_start(folder: &Path) -> Result<File> {
+    fs::create_dir_all(BackupFolder::in_data(folder).0).map_err(Error::in_data_folder(folder))?;
+    let lock = File::create(folder.join("start.lock")).map_err(Error::in_data_folder(folder))?;
+    // Some network shares have no locks; SQLite's own still hold.
+    let _ = lock.lock();
+    Ok(lock)
 }
 
 pub(crate) fn open_store(folder: &Path, on_damage: OnDamage) -> Result<(Store, Vec<Notice>)> {
-    let path = folder.join(DATABASE);
-    let size = path.metadata().map_or(0, |file| file.len());
-    let open = || {
-        // SQLite takes a file cut to nothing for a new one, which it is only if there never was any data.
-        if path.metadata().is_ok_and(|file| file.len() == 0)
-            && backups::newest_good(folder).is_some()
-        {
-            return Err(Error::Damaged {
-                detail: String::new(),
-            });
+    let mut notices = Vec::new();
+    if is_on_network_share(folder) {
+        notices.push(Notice::NetworkShare);
+    }
+    let damage = match open_checked(folder) {
+        Ok(store) => {
+            // Also at later starts, until there is data again: the first offer is easily closed.
+            if store.read(|db| db.is_untouched())?
+                && let Some(backup) = keep_newest_good(folder)
+            {
+                notices.push(Notice::StartedEmpty {
+                    kept: None,
+                    backup: Some(backup),
+                });
+            }
+            return Ok((store, notices));
         }
-        let store = Store::open(&path, |db| {
-            backups::take(folder, Reason::BeforeUpgrade, |target| db.copy_into(target)).map(drop)
-        })?;
-        if size <= CHECKED_AT_START {
-            store.read(|db| db.verify_pages())?;
-        }
-        Ok(store)
+        Err(error) => match error.fault().clone() {
+            Fault::Damaged { .. } => error,
+            Fault::Storage { detail } => {
+                let folder = folder.display().to_string();
+                return Err(error.blaming(Fault::DataFolder { folder, detail }));
+            }
+            _ => return Err(error),
+        },
     };
-    let mut notices: Vec<Notice> = is_on_network_share(folder)
-        .then_some(Notice::NetworkShare)
-        .into_iter()
-        .collect();
-    let store = match open() {
-        Err(Error::Damaged { .. }) if on_damage == OnDamage::Refuse => {
-            let backup = backups::newest_good(folder).map_or("none".into(), |name| {
-                folder.join(BACKUPS).join(name).display().to_string()
-            });
-            return Err(Error::DamagedAtStart {
-                file: path.display().to_string(),
-                backup,
-            });
-        }
-        Err(Error::Damaged { .. }) if on_damage == OnDamage::StandIn => {
-            return Ok((Store::in_memory()?, notices));
-        }
-        Err(Error::Damaged { .. }) => {
+    match on_damage {
+        OnDamage::Refuse => Err(damage.blaming(damaged_at_start(folder))),
+        OnDamage::StandIn => Ok((Store::in_memory()?, notices)),
+        OnDamage::SetAside => {
             notices.push(Notice::StartedEmpty {
                 kept: Some(set_aside(folder)?),
-                backup: backups::keep_newest_good(folder),
+                backup: keep_newest_good(folder),
             });
-            open()?
+            Ok((open_checked(folder)?, notices))
         }
-        opened => opened?,
-    };
-    // Also at later starts, until there is data again: the first offer is easily closed.
-    if !notices
-        .iter()
-        .any(|notice| matches!(notice, Notice::StartedEmpty { .. }))
-        && store.read(|db| db.is_untouched())?
-    {
-        notices.extend(
-            backups::keep_newest_good(folder).map(|backup| Notice::StartedEmpty {
-                kept: None,
-                backup: Some(backup),
-            }),
-        );
     }
-    Ok((store, notices))
+}
+
+fn open_checked(folder: &Path) -> Result<Store> {
+    let path = folder.join(DATABASE);
+    let backups = BackupFolder::in_data(folder);
+    let size = path.metadata().ok().map(|file| file.len());
+    // SQLite takes a file cut to nothing for a new one, which it is only if there never was any data.
+    if size == Some(0) && backups.newest_good().is_some() {
+        let detail = String::new();
+        return Err(Fault::Damaged { detail }.into());
+    }
+    let store = Store::open(&path, |db| {
+        backups.add(Reason::BeforeUpgrade, |target| db.copy_into(target))?;
+        Ok(())
+    })?;
+    if size.unwrap_or(0) <= CHECKED_AT_START {
+        store.read(|db| db.verify_pages())?;
+    }
+    Ok(store)
+}
+
+fn damaged_at_start(folder: &Path) -> Fault {
+    let backups = BackupFolder::in_data(folder);
+    let backup = match backups.newest_good() {
+        Some(backup) => backups.path(&backup.name).display().to_string(),
+        None => "none".to_owned(),
+    };
+    let file = folder.join(DATABASE).display().to_string();
+    Fault::DamagedAtStart { file, backup }
+}
+
+/// Here and in the second folder, so that work on the empty data cannot thin it away.
+fn keep_newest_good(data_dir: &Path) -> Option<String> {
+    let folder = BackupFolder::in_data(data_dir);
+    let newest = folder.newest_good()?;
+    if let Some(second) = PcSettings::read(data_dir).second_backup_folder {
+        let _ = BackupFolder(second).keep_for_good(&newest);
+    }
+    Some(folder.keep_for_good(&newest).unwrap_or(newest.name))
 }
 
 /// The log goes first: left behind, it would be replayed into the new file.
-pub(super) fn set_aside(folder: &Path) -> Result<String> {
-    let name = format!("{}{}.db", backups::DAMAGED, backups::timestamp());
+fn set_aside(folder: &Path) -> Result<String> {
+    let name = BackupFolder::name_for_damaged_file();
     for suffix in ["-wal", "-shm", "-journal", ""] {
         let from = folder.join(format!("{DATABASE}{suffix}"));
+        let to = BackupFolder::in_data(folder).path(&format!("{name}{suffix}"));
         if from.exists() {
-            fs::rename(&from, folder.join(BACKUPS).join(format!("{name}{suffix}")))
-                .map_err(Error::writing(&from))?;
+            fs::rename(&from, to).map_err(Error::writing(&from))?;
         }
     }
     Ok(name)
-}
-
-impl App {
-    pub fn notices(&self) -> Vec<Notice> {
-        self.notices.lock().clone()
-    }
 }

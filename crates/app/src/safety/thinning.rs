@@ -6,22 +6,44 @@ const DAYS: usize = 10;
 const WEEKS: usize = 8;
 const MONTHS: usize = 12;
 
-/// Which daily backups to keep, given newest first: the newest of each of the last days, weeks and months that
-/// have one. Counting periods of use, not of the calendar, survives a holiday and a wrong clock.
+/// The days, the weeks or the months that have their backup.
+struct Periods {
+    most: usize,
+    /// Each as its year and its number in that year.
+    taken: HashSet<(i32, u32)>,
+}
+
+impl Periods {
+    fn at_most(most: usize) -> Periods {
+        Periods {
+            most,
+            taken: HashSet::new(),
+        }
+    }
+
+    /// Returns whether the period was still to be had.
+    fn take(&mut self, year: i32, number: u32) -> bool {
+        self.taken.len() < self.most && self.taken.insert((year, number))
+    }
+}
+
+/// Which daily backups to keep, given newest first: the newest of each of the last days, weeks and
+/// months that have one. Counting periods of use, not of the calendar, survives a holiday and a
+/// wrong clock.
 pub(super) fn kept(times: &[NaiveDateTime]) -> Vec<bool> {
-    let mut seen: [HashSet<(i32, u32)>; 3] = Default::default();
-    let keep = |time: &NaiveDateTime| {
-        let periods = [
-            (time.year(), time.ordinal()),
-            (time.iso_week().year(), time.iso_week().week()),
-            (time.year(), time.month()),
-        ];
-        let tiers = seen.iter_mut().zip(periods).zip([DAYS, WEEKS, MONTHS]);
-        tiers.fold(false, |keep, ((seen, period), most)| {
-            (seen.len() < most && seen.insert(period)) | keep
-        })
-    };
-    times.iter().map(keep).collect()
+    let mut days = Periods::at_most(DAYS);
+    let mut weeks = Periods::at_most(WEEKS);
+    let mut months = Periods::at_most(MONTHS);
+    let mut kept = Vec::new();
+    for time in times {
+        let week = time.iso_week();
+        // All three are asked, since one backup can stand for its day, its week and its month.
+        let is_for_day = days.take(time.year(), time.ordinal());
+        let is_for_week = weeks.take(week.year(), week.week());
+        let is_for_month = months.take(time.year(), time.month());
+        kept.push(is_for_day || is_for_week || is_for_month);
+    }
+    kept
 }
 
 #[cfg(test)]

@@ -1,19 +1,31 @@
-//! Adding answers, and finding the few that an edit is about.
+//! Adding answers, correcting them, and finding the few that a correction is about.
 
-use rusqlite::{Row, params};
+use cyclovet_ids::{AnswerId, EventId, GameId, LearnerId, RoundId};
+use rusqlite::{Row, named_params, params};
 
-use super::{Db, Learner};
+use super::edits::Field;
+use super::{CardRowId, ClassRowId, Db, Learner, LearnerRowId, Round, VersionRowId};
 use crate::clock::Stamp;
-use crate::{Mode, Result};
+use crate::error::Result;
+use crate::mode::Mode;
 
-/// In the uid of an imported answer, ends the id that its file gave. Exports show only that part.
+/// In the id of an imported answer, ends the id that its file gave. Exports show only that part.
 pub(crate) const GIVEN_ID_END: char = '\u{1f}';
 
+/// Where an answer was given.
+#[derive(Clone, Copy)]
+pub(crate) enum Occasion<'a> {
+    /// The rider's answering event, or the draw that others answered along to.
+    Event(&'a EventId),
+    Round(&'a Round),
+    Imported,
+}
+
 pub(crate) struct NewAnswer<'a> {
-    pub uid: &'a str,
+    pub id: &'a AnswerId,
     pub learner: &'a Learner,
-    pub class: i64,
-    pub version: i64,
+    pub class: ClassRowId,
+    pub version: VersionRowId,
     pub option: Option<u8>,
     /// An imported choice that is none of the card's options.
     pub chosen: Option<&'a str>,
@@ -21,47 +33,45 @@ pub(crate) struct NewAnswer<'a> {
     pub mode: Mode,
     pub at: Stamp,
     pub millis: Option<u32>,
-    /// The rider's answering event, or the draw that others answered along to.
-    pub event: Option<&'a str>,
-    pub sitting: Option<&'a str>,
+    pub occasion: Occasion<'a>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct AnswerRow {
-    pub uid: String,
-    /// The uid of the entry that it was first logged to.
-    pub learner: String,
-    pub person: i64,
-    pub version: i64,
+pub(crate) struct Answer {
+    pub id: AnswerId,
+    /// Whom it counts for today.
+    pub learner: LearnerRowId,
+    pub version: VersionRowId,
     pub option: Option<u8>,
     pub correct: bool,
     pub mode: Mode,
     pub at: i64,
     pub voided: bool,
-    /// The game's or the sitting's uid.
-    pub occasion: Option<String>,
+    pub game: Option<GameId>,
+    pub round: Option<RoundId>,
     pub chosen: Option<String>,
     pub millis: Option<u32>,
     /// Right or wrong before any re-marking.
     pub first_marked: bool,
 }
 
-const SELECT: &str = "SELECT a.uid, l.uid, a.person, a.version, a.option, a.marked, a.counts_as, a.at, a.voided,
-                             coalesce(g.uid, a.sitting), a.chosen, a.millis, a.correct
-                      FROM answers a JOIN learners l ON l.id = a.learner LEFT JOIN games g ON g.id = a.game";
+const SELECT: &str = "
+    SELECT a.uid, a.person, a.version, a.option, a.marked, a.counts_as, a.at, a.voided,
+           g.uid, r.uid, a.chosen, a.millis, a.correct
+    FROM answers a LEFT JOIN games g ON g.id = a.game LEFT JOIN rounds r ON r.id = a.round";
 
-fn read_answer(row: &Row<'_>) -> rusqlite::Result<AnswerRow> {
-    Ok(AnswerRow {
-        uid: row.get(0)?,
+fn read_answer(row: &Row<'_>) -> rusqlite::Result<Answer> {
+    Ok(Answer {
+        id: row.get(0)?,
         learner: row.get(1)?,
-        person: row.get(2)?,
-        version: row.get(3)?,
-        option: row.get(4)?,
-        correct: row.get(5)?,
-        mode: Mode::from_code(row.get(6)?),
-        at: row.get(7)?,
-        voided: row.get(8)?,
-        occasion: row.get(9)?,
+        version: row.get(2)?,
+        option: row.get(3)?,
+        correct: row.get(4)?,
+        mode: row.get(5)?,
+        at: row.get(6)?,
+        voided: row.get(7)?,
+        game: row.get(8)?,
+        round: row.get(9)?,
         chosen: row.get(10)?,
         millis: row.get(11)?,
         first_marked: row.get(12)?,
@@ -71,69 +81,95 @@ fn read_answer(row: &Row<'_>) -> rusqlite::Result<AnswerRow> {
 impl Db<'_> {
     /// An erased learner may still sit in a paused game, but leaves no answers.
     pub fn add_answer(self, answer: &NewAnswer<'_>) -> Result<()> {
-        let NewAnswer {
-            uid,
-            learner,
-            class,
-            version,
-            option,
-            chosen,
-            correct,
-            mode,
-            at,
-            millis,
-            event,
-            sitting,
-        } = answer;
-        if learner.erased {
+        if answer.learner.erased {
             return Ok(());
         }
-        self.run(
-            "INSERT INTO answers (uid, learner, person, class, version, option, chosen, correct, marked, mode, counts_as,
-                                  at, utc_offset, millis, sitting, event, game)
-             VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?8, ?9, ?10, ?11, ?12,
-                     (SELECT id FROM events WHERE uid = ?13), (SELECT game FROM events WHERE uid = ?13))",
-            params![uid, learner.id, class, version, option, chosen, correct, *mode as u8, at.millis, at.offset_minutes, millis, sitting, event],
-        )?;
-        Ok(())
+        let (event, round) = match answer.occasion {
+            Occasion::Event(event) => (Some(event), None),
+            Occasion::Round(round) => (None, Some(round.row)),
+            Occasion::Imported => (None, None),
+        };
+        let sql = "
+            INSERT INTO answers (uid, learner, person, class, version, option, chosen, correct,
+                                 marked, mode, counts_as, at, utc_offset, millis, round, event, game)
+            VALUES (:id, :learner, :learner, :class, :version, :option, :chosen, :correct,
+                    :correct, :mode, :mode, :at, :offset, :millis, :round,
+                    (SELECT id FROM events WHERE uid = :event),
+                    (SELECT game FROM events WHERE uid = :event))";
+        let values = named_params! {
+            ":id": answer.id,
+            ":learner": answer.learner.row,
+            ":class": answer.class,
+            ":version": answer.version,
+            ":option": answer.option,
+            ":chosen": answer.chosen,
+            ":correct": answer.correct,
+            ":mode": answer.mode,
+            ":at": answer.at.millis,
+            ":offset": answer.at.offset_minutes,
+            ":millis": answer.millis,
+            ":round": round,
+            ":event": event,
+        };
+        self.run(sql, values)
     }
 
-    pub fn has_answer(self, uid: &str) -> Result<bool> {
-        Ok(self.number("SELECT 1 FROM answers WHERE uid = ?", [uid])? == 1)
+    pub fn void_answer(self, answer: &AnswerId) -> Result<()> {
+        self.edit_flag(answer.as_str(), Field::AnswerVoided, true)
     }
 
-    /// Voided ones too, like the next two.
-    pub fn answers_at_event(self, event: &str) -> Result<Vec<AnswerRow>> {
-        self.all(
-            &format!("{SELECT} WHERE a.event = (SELECT id FROM events WHERE uid = ?)"),
-            [event],
-            read_answer,
-        )
+    /// It stays right whatever becomes of the card's key.
+    pub fn accept_answer(self, answer: &AnswerId) -> Result<()> {
+        self.edit_flag(answer.as_str(), Field::AnswerAccepted, true)
     }
 
-    pub fn answers_in_sitting(self, sitting: &str, person: Option<i64>) -> Result<Vec<AnswerRow>> {
-        self.all(
-            &format!("{SELECT} WHERE a.sitting = ? AND a.person = coalesce(?, a.person)"),
-            params![sitting, person],
-            read_answer,
-        )
+    pub fn remark_answer(self, answer: &AnswerId, correct: bool) -> Result<()> {
+        self.edit_flag(answer.as_str(), Field::AnswerMarked, correct)
     }
 
-    pub fn answers_of(self, person: i64) -> Result<Vec<AnswerRow>> {
-        self.all(
-            &format!("{SELECT} WHERE a.person = ? ORDER BY a.at, a.id"),
-            [person],
-            read_answer,
-        )
+    pub fn set_helped(self, answer: &AnswerId, helped: bool) -> Result<()> {
+        self.edit_flag(answer.as_str(), Field::AnswerHelped, helped)
+    }
+
+    pub fn reassign_answer(self, answer: &AnswerId, learner: &LearnerId) -> Result<()> {
+        self.edit(answer.as_str(), Field::AnswerLearner, learner.as_str())
+    }
+
+    pub fn has_answer(self, answer: &AnswerId) -> Result<bool> {
+        self.exists("SELECT 1 FROM answers WHERE uid = ?", [answer])
+    }
+
+    /// Voided ones too.
+    pub fn answers_at_event(self, event: &EventId) -> Result<Vec<Answer>> {
+        let sql = format!("{SELECT} WHERE a.event = (SELECT id FROM events WHERE uid = ?)");
+        self.all(&sql, [event], read_answer)
+    }
+
+    /// Oldest first, without the voided ones.
+    pub fn answers_in_round(self, round: &Round, learner: LearnerRowId) -> Result<Vec<Answer>> {
+        let sql =
+            format!("{SELECT} WHERE a.round = ? AND a.person = ? AND NOT a.voided ORDER BY a.id");
+        self.all(&sql, params![round.row, learner], read_answer)
+    }
+
+    /// Oldest first, voided ones too.
+    pub fn answers_of(self, learner: LearnerRowId) -> Result<Vec<Answer>> {
+        let sql = format!("{SELECT} WHERE a.person = ? ORDER BY a.at, a.id");
+        self.all(&sql, [learner], read_answer)
     }
 
     /// Those that a corrected key may re-mark: an answer that the instructor accepted stays right.
-    pub fn answers_to_card(self, card_id: i64) -> Result<Vec<AnswerRow>> {
+    pub fn answers_to_card(self, card: CardRowId) -> Result<Vec<Answer>> {
         let sql = format!(
-            "{SELECT} WHERE a.version IN (SELECT id FROM card_versions WHERE card = ?) AND NOT a.voided
-             AND NOT EXISTS (SELECT 1 FROM edits WHERE subject = a.uid AND field = 'answer.accepted')"
+            "{SELECT}
+             WHERE a.version IN (SELECT id FROM card_versions WHERE card = ?) AND NOT a.voided
+               AND NOT EXISTS (SELECT 1 FROM edits WHERE subject = a.uid AND field = ?)"
         );
-        self.all(&sql, [card_id], read_answer)
+        self.all(
+            &sql,
+            params![card, Field::AnswerAccepted.name()],
+            read_answer,
+        )
     }
 
     /// Rises with every answer added.
@@ -143,10 +179,9 @@ impl Db<'_> {
 
     /// Rises whenever answers are voided, re-marked, moved or erased.
     pub fn edits_ever(self) -> Result<i64> {
-        self.number(
-            "SELECT sum(counter) FROM edits WHERE field LIKE 'answer.%' OR field IN ('learner.same', 'learner.erased')",
-            [],
-        )
+        let sql = "SELECT sum(counter) FROM edits
+                   WHERE field LIKE 'answer.%' OR field IN ('learner.same', 'learner.erased')";
+        self.number(sql, [])
     }
 
     /// How many answers were given in games.

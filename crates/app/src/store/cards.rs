@@ -1,44 +1,81 @@
 use cyclovet_formats::Card;
-use rusqlite::{Row, params};
+use cyclovet_ids::{CardId, PictureId, VersionId};
+use rusqlite::{Params, Row, params};
+use serde::Serialize;
 use sha2::{Digest, Sha256};
+use ts_rs::TS;
 
-use super::{Db, Field, json_at};
-use crate::{Error, Result};
+use super::columns::{json_at, to_json};
+use super::edits::Field;
+use super::{CardRowId, Db, VersionRowId};
+use crate::deck_name::DeckName;
+use crate::error::{Result, Thing};
 
-/// One version of a card. It never changes, and its hash names it on every PC.
+/// One version of a card. It never changes, and its id names it on every PC.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct StoredCard {
-    pub version: i64,
-    pub hash: String,
-    pub card_id: i64,
+pub(crate) struct CardVersion {
+    pub row: VersionRowId,
+    pub id: VersionId,
+    pub card_row: CardRowId,
     pub card: Card,
-    /// The picture's hash.
-    pub picture: Option<String>,
+    pub picture: Option<PictureId>,
+}
+
+/// Why a card waits for review.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardNote {
+    Disputed,
+    Swapped,
+}
+
+impl CardNote {
+    fn name(self) -> &'static str {
+        match self {
+            CardNote::Disputed => "disputed",
+            CardNote::Swapped => "swapped",
+        }
+    }
+
+    fn from_name(name: &str) -> Option<CardNote> {
+        let notes = [CardNote::Disputed, CardNote::Swapped];
+        notes.into_iter().find(|note| note.name() == name)
+    }
 }
 
 /// A card as it stands today.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct CardEntry {
-    pub current: StoredCard,
+    pub current: CardVersion,
     /// None for a card known only from imported results.
-    pub deck: Option<String>,
+    pub deck: Option<DeckName>,
     /// Differs from what the app ships.
     pub corrected: bool,
     pub retired: bool,
     pub review: String,
-    pub note: String,
+    pub note: Option<CardNote>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct DeckSize {
+    pub name: DeckName,
+    pub is_built_in: bool,
+    /// Without the retired ones.
+    pub cards: u32,
 }
 
 const VERSIONS: &str = "SELECT id, hash, card, content, picture FROM card_versions";
-const ENTRIES: &str = "SELECT v.id, v.hash, v.card, v.content, v.picture, c.deck,
-                              coalesce(c.edited != c.original, 0), c.retired, c.review, c.note
-                       FROM cards c JOIN card_versions v ON v.id = coalesce(c.edited, c.original)";
+const ENTRIES: &str = "
+    SELECT v.id, v.hash, v.card, v.content, v.picture, c.deck,
+           coalesce(c.edited != c.original, 0), c.retired, c.review, c.note
+    FROM cards c JOIN card_versions v ON v.id = coalesce(c.edited, c.original)";
 
-fn read_version(row: &Row<'_>) -> rusqlite::Result<StoredCard> {
-    Ok(StoredCard {
-        version: row.get(0)?,
-        hash: row.get(1)?,
-        card_id: row.get(2)?,
+fn read_version(row: &Row<'_>) -> rusqlite::Result<CardVersion> {
+    Ok(CardVersion {
+        row: row.get(0)?,
+        id: row.get(1)?,
+        card_row: row.get(2)?,
         card: json_at(row, 3)?,
         picture: row.get(4)?,
     })
@@ -51,145 +88,201 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<CardEntry> {
         corrected: row.get(6)?,
         retired: row.get(7)?,
         review: row.get(8)?,
-        note: row.get(9)?,
+        note: CardNote::from_name(row.get_ref(9)?.as_str()?),
     })
 }
 
 pub(crate) fn content_hash<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
-    let digest = parts
-        .into_iter()
-        .fold(Sha256::new(), Sha256::chain_update)
-        .finalize();
-    format!("{digest:x}")[..32].to_owned()
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update(part);
+    }
+    format!("{:x}", hasher.finalize())[..32].to_owned()
+}
+
+fn version_id(card: &Card, picture: Option<&PictureId>) -> VersionId {
+    let picture = picture.map_or("", PictureId::as_str);
+    content_hash([card.canonical_form().as_bytes(), picture.as_bytes()]).into()
 }
 
 impl Db<'_> {
     /// Retired cards too, in the order in which they came. With no name, the cards of every deck.
-    pub fn cards(self, deck: Option<&str>) -> Result<Vec<CardEntry>> {
-        self.all(
-            &format!("{ENTRIES} WHERE c.deck = coalesce(?, c.deck) ORDER BY c.id"),
-            [deck],
-            read_entry,
-        )
+    pub fn cards(self, deck: Option<&DeckName>) -> Result<Vec<CardEntry>> {
+        let sql = format!("{ENTRIES} WHERE c.deck = coalesce(?, c.deck) ORDER BY c.id");
+        self.all(&sql, [deck], read_entry)
     }
 
-    pub fn find_card(self, id: &str) -> Result<Option<CardEntry>> {
-        self.one(&format!("{ENTRIES} WHERE c.uid = ?"), [id], read_entry)
+    /// The current versions of a deck's cards, without the retired ones.
+    pub fn cards_in_use(self, deck: &DeckName) -> Result<Vec<CardVersion>> {
+        let in_use = self
+            .cards(Some(deck))?
+            .into_iter()
+            .filter(|entry| !entry.retired);
+        Ok(in_use.map(|entry| entry.current).collect())
     }
 
-    pub fn card(self, id: &str) -> Result<CardEntry> {
-        self.find_card(id)?.ok_or(Error::Gone)
+    pub fn find_card(self, card: &CardId) -> Result<Option<CardEntry>> {
+        self.one(&format!("{ENTRIES} WHERE c.uid = ?"), [card], read_entry)
     }
 
-    pub fn card_by_row(self, card_id: i64) -> Result<CardEntry> {
-        self.one(&format!("{ENTRIES} WHERE c.id = ?"), [card_id], read_entry)?
-            .ok_or(Error::Gone)
+    pub fn card(self, card: &CardId) -> Result<CardEntry> {
+        self.find_card(card)?.ok_or_else(|| Thing::Card.is_gone())
     }
 
-    pub fn version(self, hash: &str) -> Result<StoredCard> {
-        self.one(&format!("{VERSIONS} WHERE hash = ?"), [hash], read_version)?
-            .ok_or(Error::Gone)
+    pub fn card_by_row(self, card: CardRowId) -> Result<CardEntry> {
+        let found = self.one(&format!("{ENTRIES} WHERE c.id = ?"), [card], read_entry)?;
+        found.ok_or_else(|| Thing::Card.is_gone())
     }
 
-    pub fn version_row(self, hash: &str) -> Result<Option<i64>> {
-        self.one(
-            "SELECT id FROM card_versions WHERE hash = ?",
-            [hash],
-            |row| row.get(0),
-        )
+    pub fn version(self, version: &VersionId) -> Result<CardVersion> {
+        self.version_where("hash = ?", [version])
     }
 
-    pub fn version_by_row(self, version: i64) -> Result<StoredCard> {
-        self.one(&format!("{VERSIONS} WHERE id = ?"), [version], read_version)?
-            .ok_or(Error::Gone)
+    pub fn version_by_row(self, version: VersionRowId) -> Result<CardVersion> {
+        self.version_where("id = ?", [version])
+    }
+
+    fn version_where(self, condition: &str, params: impl Params) -> Result<CardVersion> {
+        let found = self.one(
+            &format!("{VERSIONS} WHERE {condition}"),
+            params,
+            read_version,
+        )?;
+        found.ok_or_else(|| Thing::Card.is_gone())
+    }
+
+    pub fn version_row(self, version: &VersionId) -> Result<Option<VersionRowId>> {
+        self.value("SELECT id FROM card_versions WHERE hash = ?", [version])
     }
 
     /// Of one card, or of all.
-    pub fn versions(self, card_id: Option<i64>) -> Result<Vec<StoredCard>> {
-        self.all(
-            &format!("{VERSIONS} WHERE card = coalesce(?, card)"),
-            [card_id],
-            read_version,
-        )
+    pub fn versions(self, card: Option<CardRowId>) -> Result<Vec<CardVersion>> {
+        let sql = format!("{VERSIONS} WHERE card = coalesce(?, card)");
+        self.all(&sql, [card], read_version)
     }
 
-    /// Each deck's name with its number of cards in use.
-    pub fn decks(self) -> Result<Vec<(String, u32)>> {
-        let sql = "SELECT deck, sum(NOT retired) FROM cards WHERE deck IS NOT NULL GROUP BY deck ORDER BY deck";
-        self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
+    pub fn decks(self) -> Result<Vec<DeckSize>> {
+        let sql = "SELECT deck, sum(NOT retired) FROM cards WHERE deck IS NOT NULL
+                   GROUP BY deck ORDER BY deck";
+        self.all(sql, [], |row| {
+            let name: DeckName = row.get(0)?;
+            Ok(DeckSize {
+                is_built_in: name.is_built_in(),
+                name,
+                cards: row.get(1)?,
+            })
+        })
     }
 
-    pub fn add_version(self, card: &Card, picture: Option<&str>) -> Result<StoredCard> {
-        let content = serde_json::to_string(card)?;
-        let hash = content_hash([content.as_bytes(), picture.unwrap_or("").as_bytes()]);
+    pub fn add_version(self, card: &Card, picture: Option<&PictureId>) -> Result<CardVersion> {
+        let id = version_id(card, picture);
         self.run("INSERT OR IGNORE INTO cards (uid) VALUES (?)", [&card.id])?;
         self.run(
             "INSERT INTO card_versions (hash, card, topic, level, skill, picture, content)
              SELECT ?, id, ?, ?, ?, ?, ? FROM cards WHERE uid = ? ON CONFLICT DO NOTHING",
             params![
-                hash,
+                id,
                 card.topic.id(),
                 card.level.id(),
                 card.skill,
                 picture,
-                content,
+                to_json(card)?,
                 card.id
             ],
         )?;
-        let ids = self.one(
-            "SELECT id, card FROM card_versions WHERE hash = ?",
-            [&hash],
-            |row| Ok((row.get(0)?, row.get(1)?)),
-        )?;
-        let (version, card_id) = ids.ok_or(Error::Gone)?;
-        Ok(StoredCard {
-            version,
-            hash,
-            card_id,
+        let sql = "SELECT id, card FROM card_versions WHERE hash = ?";
+        let rows = self.one(sql, [&id], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let (row, card_row) = rows.ok_or_else(|| Thing::Card.is_gone())?;
+        Ok(CardVersion {
+            row,
+            id,
+            card_row,
             card: card.clone(),
-            picture: picture.map(str::to_owned),
+            picture: picture.cloned(),
         })
     }
 
     /// Makes this the card's current version. A trainer's review was of the earlier one.
-    pub fn edit_card(self, version: &StoredCard, before: Option<&CardEntry>) -> Result<()> {
+    pub fn edit_card(self, version: &CardVersion, before: Option<&CardEntry>) -> Result<()> {
+        let card = &version.card.id;
         if before.is_some_and(|before| !before.review.is_empty()) {
-            self.edit(&version.card.id, Field::CardReview, "")?;
+            self.set_review(card, "")?;
         }
-        self.edit(&version.card.id, Field::CardVersion, &version.hash)
+        self.edit(card.as_str(), Field::CardVersion, version.id.as_str())
     }
 
-    /// Lies under the centre's corrections, and is no edit: each PC gets it from its own copy of the app.
-    pub fn set_original(self, version: &StoredCard, deck: Option<&str>) -> Result<()> {
-        self.run(
-            "UPDATE cards SET original = ?, deck = ? WHERE id = ?",
-            params![version.version, deck, version.card_id],
-        )?;
-        Ok(())
+    /// Back to the version that the app ships.
+    pub fn reset_card(self, card: &CardId) -> Result<()> {
+        self.edit(card.as_str(), Field::CardVersion, "")
     }
 
-    pub fn empty_deck(self, deck: &str) -> Result<()> {
+    pub fn set_deck(self, card: &CardId, deck: &DeckName) -> Result<()> {
+        self.edit(card.as_str(), Field::CardDeck, deck.as_str())
+    }
+
+    pub fn set_retired(self, card: &CardId, retired: bool) -> Result<()> {
+        self.edit_flag(card.as_str(), Field::CardRetired, retired)
+    }
+
+    pub fn set_review(self, card: &CardId, review: &str) -> Result<()> {
+        self.edit(card.as_str(), Field::CardReview, review)
+    }
+
+    pub fn set_note(self, card: &CardId, note: Option<CardNote>) -> Result<()> {
+        self.edit(
+            card.as_str(),
+            Field::CardNote,
+            note.map_or("", CardNote::name),
+        )
+    }
+
+    /// Lies under the centre's corrections, and is no edit: each PC gets it from its own copy of
+    /// the app.
+    pub fn set_original(self, version: &CardVersion, deck: Option<&DeckName>) -> Result<()> {
+        let sql = "UPDATE cards SET original = ?, deck = ? WHERE id = ?";
+        self.run(sql, params![version.row, deck, version.card_row])
+    }
+
+    pub fn empty_deck(self, deck: &DeckName) -> Result<()> {
         self.run("UPDATE cards SET deck = NULL WHERE deck = ?", [deck])
-            .map(drop)
     }
 
-    /// Returns its hash.
-    pub fn add_picture(self, bytes: &[u8]) -> Result<String> {
-        let hash = content_hash([bytes]);
+    pub fn add_picture(self, bytes: &[u8]) -> Result<PictureId> {
+        let id = PictureId::from(content_hash([bytes]));
         self.run(
             "INSERT OR IGNORE INTO pictures VALUES (?, ?)",
-            params![hash, bytes],
+            params![id, bytes],
         )?;
-        Ok(hash)
+        Ok(id)
     }
 
-    pub fn picture(self, hash: Option<&str>) -> Result<Option<Vec<u8>>> {
-        self.one("SELECT bytes FROM pictures WHERE hash = ?", [hash], |row| {
-            row.get(0)
-        })
+    pub fn picture(self, picture: Option<&PictureId>) -> Result<Option<Vec<u8>>> {
+        self.value("SELECT bytes FROM pictures WHERE hash = ?", [picture])
     }
 
-    pub fn picture_hashes(self) -> Result<Vec<String>> {
-        self.all("SELECT hash FROM pictures", [], |row| row.get(0))
+    pub fn picture_ids(self) -> Result<Vec<PictureId>> {
+        self.values("SELECT hash FROM pictures", [])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::Connection;
+
+    use super::*;
+
+    /// Among them are a picture, a card in one language, quotes, a line break and an emoji.
+    #[test]
+    fn every_version_that_format_1_named_keeps_its_name() {
+        let fixture = "../../tests/fixtures/format-1-mid-term/cyclovet.db";
+        let connection = Connection::open(format!("file:{fixture}?immutable=1")).unwrap();
+        let versions = Db(&connection).versions(None).unwrap();
+        assert_eq!(versions.len(), 137);
+        for CardVersion {
+            id, card, picture, ..
+        } in versions
+        {
+            assert_eq!(version_id(&card, picture.as_ref()), id, "{}", card.id);
+        }
     }
 }

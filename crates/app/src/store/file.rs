@@ -7,8 +7,11 @@ use rusqlite::{Connection, OpenFlags};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Db, Store, erase, schema, transact};
-use crate::{Error, Result};
+use super::games::EventFormat;
+use super::{Db, Policy, Store, erase, schema, transact};
+use crate::deck_name::DeckName;
+use crate::error::{Fault, Result};
+use crate::mode::Mode;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Contents {
@@ -22,10 +25,19 @@ pub struct Contents {
 impl Db<'_> {
     pub fn contents(self) -> Result<Contents> {
         let count = |rows: &str| self.number(&format!("SELECT count(*) FROM {rows}"), []);
+        let sql = "SELECT deck, count(*) FROM cards WHERE deck IS NOT NULL GROUP BY deck";
+        let own_cards = self.all(sql, [], |row| {
+            let deck: DeckName = row.get(0)?;
+            if deck.is_built_in() {
+                Ok(0)
+            } else {
+                row.get(1)
+            }
+        })?;
         Ok(Contents {
             learners: count("learners WHERE person = id AND NOT erased")?,
             classes: count("classes")?,
-            cards: count("cards WHERE deck NOT LIKE '@%'")?,
+            cards: own_cards.into_iter().sum::<i64>(),
             games: count("games")?,
             answers: count("answers WHERE NOT voided")?,
         })
@@ -33,28 +45,33 @@ impl Db<'_> {
 
     /// Holds nothing of the centre's own.
     pub fn is_untouched(self) -> Result<bool> {
-        Ok(self.number("SELECT EXISTS (SELECT 1 FROM edits)", [])? == 0)
+        Ok(!self.exists("SELECT 1 FROM edits", [])?)
     }
 
-    /// Every page is readable. Faster than `verify`, which also compares the indexes with the tables.
+    /// Every page is readable. Faster than `verify`, which also compares indexes with tables.
     pub fn verify_pages(self) -> Result<()> {
         self.expect_ok("PRAGMA quick_check(1)")
     }
 
     pub fn verify(self) -> Result<()> {
         self.expect_ok("PRAGMA integrity_check(1)")?;
-        let orphan = self.one("PRAGMA foreign_key_check", [], |row| row.get(0))?;
-        orphan.map_or(Ok(()), |detail| Err(Error::Damaged { detail }))
+        if let Some(detail) = self.value("PRAGMA foreign_key_check", [])? {
+            return Err(Fault::Damaged { detail }.into());
+        }
+        // Reading a value that this version does not know refuses it.
+        self.values::<Mode>("SELECT DISTINCT mode FROM answers", [])?;
+        self.values::<Mode>("SELECT DISTINCT counts_as FROM answers", [])?;
+        self.values::<EventFormat>("SELECT DISTINCT format FROM events", [])?;
+        self.values::<Policy>("SELECT DISTINCT policy FROM rounds", [])?;
+        Ok(())
     }
 
     fn expect_ok(self, check: &str) -> Result<()> {
-        match self
-            .one(check, [], |row| row.get::<_, String>(0))?
-            .unwrap_or_default()
-        {
-            verdict if verdict == "ok" => Ok(()),
-            detail => Err(Error::Damaged { detail }),
+        let detail: String = self.value(check, [])?.unwrap_or_default();
+        if detail != "ok" {
+            return Err(Fault::Damaged { detail }.into());
         }
+        Ok(())
     }
 
     /// A compact, checked copy in one file. `target` must be empty.
@@ -71,8 +88,9 @@ impl Store {
         Db(&schema::connect(&self.path)?).copy_into(target)
     }
 
-    /// One transaction on the open file: other programs see the old data or the new, and so does a crash.
-    pub fn replace_with(&self, copy: &Copy) -> Result<()> {
+    /// One transaction on the open file: other programs see the old data or the new, and so does a
+    /// crash.
+    pub fn replace_with(&self, copy: &BackupCopy) -> Result<()> {
         copy_pages(&copy.0, &mut self.writer.lock())
     }
 
@@ -82,50 +100,50 @@ impl Store {
 }
 
 fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
-    match Backup::new(from, to)?.step(-1)? {
+    const ALL_PAGES: i32 = -1;
+    match Backup::new(from, to)?.step(ALL_PAGES)? {
         StepResult::Done => Ok(()),
-        _ => Err(Error::Busy),
+        _ => Err(Fault::Busy.into()),
     }
 }
 
-/// A scratch copy of a backup, in today's format. Nothing in it is trusted until `verify` has passed.
-pub(crate) struct Copy(Connection);
+/// A scratch copy of a backup, in today's format. Nothing in it is trusted until `verify` has
+/// passed.
+pub(crate) struct BackupCopy(Connection);
 
-impl Copy {
+impl BackupCopy {
     /// `name` is what the user calls the file.
-    pub fn open(path: &Path, name: &str) -> Result<Copy> {
+    pub fn open(path: &Path, name: &str) -> Result<BackupCopy> {
         let mut connection = schema::connect(path)?;
         schema::needs_upgrade(&connection, Path::new(name))?;
-        let is_blank = Db(&connection).number("PRAGMA user_version", [])? == 0;
+        // Before any migration runs on it.
+        if !schema::is_exactly_ours(&connection)? {
+            let file = name.to_owned();
+            return Err(Fault::NotOurFile { file }.into());
+        }
         connection.execute_batch(
             "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -100000",
         )?;
         schema::upgrade(&mut connection)?;
-        if is_blank || !schema::is_exactly_ours(&connection)? {
-            return Err(Error::NotOurFile {
-                file: name.to_owned(),
-            });
-        }
-        Ok(Copy(connection))
+        Ok(BackupCopy(connection))
     }
 
     /// For a database that may be in use, with its latest answers still in its write-ahead log.
     pub fn snapshot(live: &Path, target: &Path) -> Result<()> {
-        copy_pages(
-            &Connection::open_with_flags(live, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
-            &mut Connection::open(target)?,
-        )
+        let live = Connection::open_with_flags(live, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        copy_pages(&live, &mut Connection::open(target)?)
     }
 
     /// Reads a backup where it lies, without changing it.
     pub fn is_sound(path: &Path) -> bool {
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).is_ok_and(
-            |connection| {
-                schema::needs_upgrade(&connection, path).is_ok()
-                    && Db(&connection).verify_pages().is_ok()
-                    && Db(&connection).is_untouched() == Ok(false)
-            },
-        )
+        let Ok(connection) = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        else {
+            return false;
+        };
+        let db = Db(&connection);
+        schema::needs_upgrade(&connection, path).is_ok()
+            && db.verify_pages().is_ok()
+            && matches!(db.is_untouched(), Ok(false))
     }
 
     pub fn db(&self) -> Db<'_> {

@@ -1,74 +1,79 @@
 use cyclovet_game::{Event, Game, Setup, Status};
-use rusqlite::{Row, params};
+use cyclovet_ids::{EventId, GameId, LearnerId};
+use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
+use rusqlite::{Row, named_params, params};
 use serde::{Deserialize, Serialize};
 
+use super::columns::{json_at, to_json, unknown};
 use super::learners::read_class;
-use super::{Class, Db, json_at, new_uid};
+use super::{Class, ClassRowId, Db, GameRowId, new_id};
 use crate::clock::Stamp;
-use crate::{Error, Result};
+use crate::deck_name::DeckName;
+use crate::error::{Result, Thing};
 
-/// Raise it, and convert when reading, if an event ever has to change shape.
-const EVENT_FORMAT: i64 = 1;
+/// The shape of an event's JSON. If it ever has to change, add a variant and convert on reading.
+pub(super) enum EventFormat {
+    First = 1,
+}
+
+impl FromSql for EventFormat {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<EventFormat> {
+        match value.as_i64()? {
+            1 => Ok(EventFormat::First),
+            other => Err(unknown("events.format", other)),
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub status: Status,
     pub turns: u32,
-    /// The learners of each seat; none for a computer rider.
-    pub seats: Vec<Vec<String>>,
+    /// The members of each seat; none for a computer rider.
+    pub seats: Vec<Vec<LearnerId>>,
     pub winners: Vec<usize>,
 }
 
 impl Summary {
     pub fn of(game: &Game) -> Summary {
-        let seats = game
-            .seats()
-            .iter()
-            .map(|seat| seat.members().to_vec())
-            .collect();
+        let seats = game.seats().iter().map(|seat| seat.members().to_vec());
         Summary {
             status: game.status(),
             turns: game.turns_played(),
-            seats,
+            seats: seats.collect(),
             winners: game.winners(),
         }
     }
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct GameRow {
-    pub uid: String,
+pub(crate) struct StoredGame {
+    pub id: GameId,
     pub class: Class,
     pub started: Stamp,
     pub last_played_at: i64,
-    pub decks: Vec<String>,
+    pub decks: Vec<DeckName>,
     pub summary: Summary,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct StoredEvent {
-    pub uid: String,
+    pub id: EventId,
     pub at: Stamp,
     /// Time in play so far, pauses aside.
     pub played_ms: i64,
     pub event: Event,
 }
 
-pub(crate) struct NewEvent<'a> {
-    pub game: &'a str,
-    /// The event that the caller believes to be the last.
-    pub parent: Option<&'a str>,
-    pub stored: &'a StoredEvent,
-}
+const GAMES: &str = "
+    SELECT c.id, c.uid, c.name, g.uid, g.started_at, g.utc_offset,
+           coalesce(e.at, g.started_at) AS last_played_at, g.decks, g.summary
+    FROM games g JOIN classes c ON c.id = g.class LEFT JOIN events e ON e.id = g.head";
 
-const GAMES: &str =
-    "SELECT c.id, c.uid, c.name, g.uid, g.started_at, g.utc_offset, coalesce(e.at, g.started_at), g.decks, g.summary
-                     FROM games g JOIN classes c ON c.id = g.class LEFT JOIN events e ON e.id = g.head";
-
-fn read_game(row: &Row<'_>) -> rusqlite::Result<GameRow> {
-    Ok(GameRow {
+fn read_game(row: &Row<'_>) -> rusqlite::Result<StoredGame> {
+    Ok(StoredGame {
         class: read_class(row)?,
-        uid: row.get(3)?,
+        id: row.get(3)?,
         started: Stamp {
             millis: row.get(4)?,
             offset_minutes: row.get(5)?,
@@ -79,120 +84,126 @@ fn read_game(row: &Row<'_>) -> rusqlite::Result<GameRow> {
     })
 }
 
+fn read_event(row: &Row<'_>) -> rusqlite::Result<StoredEvent> {
+    let event = match row.get(4)? {
+        EventFormat::First => json_at(row, 5)?,
+    };
+    Ok(StoredEvent {
+        id: row.get(0)?,
+        at: Stamp {
+            millis: row.get(1)?,
+            offset_minutes: row.get(2)?,
+        },
+        played_ms: row.get(3)?,
+        event,
+    })
+}
+
 impl Db<'_> {
-    /// Returns its uid.
+    /// With a lesson of its own.
     pub fn add_game(
         self,
         class: &Class,
         setup: &Setup,
-        decks: &[String],
+        decks: &[DeckName],
         at: Stamp,
-    ) -> Result<String> {
-        let (uid, summary) = (
-            new_uid(),
-            serde_json::to_string(&Summary::of(&Game::new(setup.clone())?))?,
-        );
-        self.run(
-            "INSERT INTO games (uid, family, class, started_at, utc_offset, setup, decks, summary) VALUES (?1, ?1, ?, ?, ?, ?, ?, ?)",
-            params![uid, class.id, at.millis, at.offset_minutes, serde_json::to_string(setup)?, serde_json::to_string(decks)?, summary],
-        )?;
-        Ok(uid)
+    ) -> Result<GameId> {
+        let id: GameId = new_id();
+        let summary = Summary::of(&Game::new(setup.clone())?);
+        let sql = "
+            INSERT INTO games (uid, family, class, started_at, utc_offset, setup, decks, summary)
+            VALUES (:id, :id, :class, :at, :offset, :setup, :decks, :summary)";
+        let values = named_params! {
+            ":id": id,
+            ":class": class.row,
+            ":at": at.millis,
+            ":offset": at.offset_minutes,
+            ":setup": to_json(setup)?,
+            ":decks": to_json(decks)?,
+            ":summary": to_json(&summary)?,
+        };
+        self.run(sql, values)?;
+        self.enrol_game(&id)?;
+        Ok(id)
     }
 
-    pub fn game(self, uid: &str) -> Result<GameRow> {
-        self.one(&format!("{GAMES} WHERE g.uid = ?"), [uid], read_game)?
-            .ok_or(Error::Gone)
+    pub fn game(self, game: &GameId) -> Result<StoredGame> {
+        let found = self.one(&format!("{GAMES} WHERE g.uid = ?"), [game], read_game)?;
+        found.ok_or_else(|| Thing::Game.is_gone())
+    }
+
+    pub fn game_id(self, game: GameRowId) -> Result<GameId> {
+        let found = self.value("SELECT uid FROM games WHERE id = ?", [game])?;
+        Ok(found.unwrap_or_default())
     }
 
     /// Oldest first.
-    pub fn games(self, class: Option<i64>) -> Result<Vec<GameRow>> {
-        self.all(
-            &format!("{GAMES} WHERE g.class = coalesce(?, g.class) ORDER BY g.started_at, g.uid"),
-            [class],
-            read_game,
-        )
+    pub fn games(self, class: Option<ClassRowId>) -> Result<Vec<StoredGame>> {
+        let sql =
+            format!("{GAMES} WHERE g.class = coalesce(?, g.class) ORDER BY g.started_at, g.uid");
+        self.all(&sql, [class], read_game)
     }
 
     /// Most recently played first.
-    pub fn waiting_games(self) -> Result<Vec<GameRow>> {
-        self.all(
-            &format!("{GAMES} WHERE g.summary ->> 'status' = 'playing' ORDER BY 7 DESC, g.id DESC"),
-            [],
-            read_game,
-        )
+    pub fn waiting_games(self) -> Result<Vec<StoredGame>> {
+        let sql = format!(
+            "{GAMES} WHERE g.summary ->> 'status' = 'playing'
+             ORDER BY last_played_at DESC, g.id DESC"
+        );
+        self.all(&sql, [], read_game)
     }
 
-    pub fn history(self, game: &str) -> Result<(Setup, Vec<StoredEvent>)> {
-        let setup = self
-            .one("SELECT setup FROM games WHERE uid = ?", [game], |row| {
-                json_at(row, 0)
-            })?
-            .ok_or(Error::Gone)?;
+    pub fn history(self, game: &GameId) -> Result<(Setup, Vec<StoredEvent>)> {
+        let sql = "SELECT setup FROM games WHERE uid = ?";
+        let setup = self.one(sql, [game], |row| json_at(row, 0))?;
+        let setup = setup.ok_or_else(|| Thing::Game.is_gone())?;
         // Steps must fall, so that a damaged file cannot make a loop.
-        let sql = "WITH RECURSIVE path AS (
-                       SELECT e.* FROM events e JOIN games g ON g.head = e.id WHERE g.uid = ?
-                       UNION ALL SELECT e.* FROM events e JOIN path ON e.id = path.parent AND e.step = path.step - 1)
-                   SELECT uid, at, utc_offset, played_ms, body FROM path ORDER BY step";
-        let events = self.all(sql, [game], |row| {
-            let at = Stamp {
-                millis: row.get(1)?,
-                offset_minutes: row.get(2)?,
-            };
-            Ok(StoredEvent {
-                uid: row.get(0)?,
-                at,
-                played_ms: row.get(3)?,
-                event: json_at(row, 4)?,
-            })
-        })?;
-        Ok((setup, events))
+        let sql = "
+            WITH RECURSIVE path AS (
+                SELECT e.* FROM events e JOIN games g ON g.head = e.id WHERE g.uid = ?
+                UNION ALL
+                SELECT e.* FROM events e JOIN path ON e.id = path.parent AND e.step = path.step - 1)
+            SELECT uid, at, utc_offset, played_ms, format, body FROM path ORDER BY step";
+        Ok((setup, self.all(sql, [game], read_event)?))
     }
 
-    /// Fails if the game has moved on elsewhere.
+    /// Fails unless `parent` is still the game's last event.
     pub fn add_event(
         self,
-        NewEvent {
-            game,
-            parent,
-            stored,
-        }: NewEvent<'_>,
+        game: &GameId,
+        parent: Option<&EventId>,
+        event: &StoredEvent,
     ) -> Result<()> {
-        let StoredEvent {
-            uid,
-            at,
-            played_ms,
-            event,
-        } = stored;
-        let added = self.run(
-            "INSERT INTO events (uid, game, parent, step, at, utc_offset, played_ms, format, body)
-             SELECT ?, g.id, g.head, coalesce(h.step, 0) + 1, ?, ?, ?, ?, ?
-             FROM games g LEFT JOIN events h ON h.id = g.head WHERE g.uid = ? AND h.uid IS ?",
-            params![
-                uid,
-                at.millis,
-                at.offset_minutes,
-                played_ms,
-                EVENT_FORMAT,
-                serde_json::to_string(event)?,
-                game,
-                parent
-            ],
-        )?;
-        if added == 0 {
-            return Err(Error::Gone);
+        let sql = "
+            INSERT INTO events (uid, game, parent, step, at, utc_offset, played_ms, format, body)
+            SELECT :id, g.id, g.head, coalesce(h.step, 0) + 1, :at, :offset, :played, :format, :body
+            FROM games g LEFT JOIN events h ON h.id = g.head
+            WHERE g.uid = :game AND h.uid IS :parent";
+        let values = named_params! {
+            ":id": event.id,
+            ":at": event.at.millis,
+            ":offset": event.at.offset_minutes,
+            ":played": event.played_ms,
+            ":format": EventFormat::First as i64,
+            ":body": to_json(&event.event)?,
+            ":game": game,
+            ":parent": parent,
+        };
+        self.run(sql, values)?;
+        if self.0.changes() == 0 {
+            return Err(Thing::Game.is_gone());
         }
         self.run(
             "UPDATE games SET head = last_insert_rowid() WHERE uid = ?",
             [game],
         )
-        .map(drop)
     }
 
-    pub fn set_summary(self, game: &str, state: &Game) -> Result<()> {
+    pub fn set_summary(self, game: &GameId, state: &Game) -> Result<()> {
+        let summary = to_json(&Summary::of(state))?;
         self.run(
             "UPDATE games SET summary = ? WHERE uid = ?",
-            [&serde_json::to_string(&Summary::of(state))?, game],
+            params![summary, game],
         )
-        .map(drop)
     }
 }

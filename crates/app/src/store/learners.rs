@@ -1,22 +1,24 @@
 use cyclovet_formats::text::{fold, fold_look_alikes};
+use cyclovet_ids::{ClassId, LearnerId};
 use rusqlite::{Row, params};
 
-use super::{Db, Field, derived_uid, new_uid};
-use crate::{Error, Result};
+use super::edits::{Field, flag};
+use super::{ClassRowId, Db, LearnerRowId, derived_id, new_id};
+use crate::error::{Fault, Result, Thing};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Class {
-    pub id: i64,
-    pub uid: String,
+    pub row: ClassRowId,
+    pub id: ClassId,
     /// Empty for the class of those who were never given one.
     pub name: String,
 }
 
-/// A person: entries that were joined read as one.
+/// Entries that were joined read as one learner.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Learner {
-    pub id: i64,
-    pub uid: String,
+    pub row: LearnerRowId,
+    pub id: LearnerId,
     pub name: String,
     pub class: Class,
     pub comment: String,
@@ -24,14 +26,15 @@ pub(crate) struct Learner {
     pub erased: bool,
 }
 
-const SELECT: &str =
-    "SELECT c.id, c.uid, c.name, l.id, l.uid, l.name, l.comment, l.archived, l.erased
-                      FROM learners l JOIN classes c ON c.id = l.class";
+const SELECT: &str = "
+    SELECT c.id, c.uid, c.name, l.id, l.uid, l.name, l.comment, l.archived, l.erased
+    FROM learners l JOIN classes c ON c.id = l.class";
 
+/// From the first three columns.
 pub(super) fn read_class(row: &Row<'_>) -> rusqlite::Result<Class> {
     Ok(Class {
-        id: row.get(0)?,
-        uid: row.get(1)?,
+        row: row.get(0)?,
+        id: row.get(1)?,
         name: row.get(2)?,
     })
 }
@@ -39,8 +42,8 @@ pub(super) fn read_class(row: &Row<'_>) -> rusqlite::Result<Class> {
 fn read_learner(row: &Row<'_>) -> rusqlite::Result<Learner> {
     Ok(Learner {
         class: read_class(row)?,
-        id: row.get(3)?,
-        uid: row.get(4)?,
+        row: row.get(3)?,
+        id: row.get(4)?,
         name: row.get(5)?,
         comment: row.get(6)?,
         archived: row.get(7)?,
@@ -50,49 +53,47 @@ fn read_learner(row: &Row<'_>) -> rusqlite::Result<Learner> {
 
 impl Db<'_> {
     pub fn classes(self) -> Result<Vec<Class>> {
-        let mut classes = self.all(
-            "SELECT id, uid, name FROM classes ORDER BY uid",
-            [],
-            read_class,
-        )?;
+        let sql = "SELECT id, uid, name FROM classes ORDER BY uid";
+        let mut classes = self.all(sql, [], read_class)?;
         classes.sort_by_cached_key(|class| fold(&class.name));
         Ok(classes)
     }
 
-    pub fn class(self, uid: &str) -> Result<Class> {
-        let class = self.one(
-            "SELECT id, uid, name FROM classes WHERE uid = ?",
-            [uid],
-            read_class,
-        )?;
-        class.ok_or_else(|| Error::NoSuchClass {
-            name: uid.to_owned(),
-        })
+    fn find_class(self, class: &ClassId) -> Result<Option<Class>> {
+        let sql = "SELECT id, uid, name FROM classes WHERE uid = ?";
+        self.one(sql, [class], read_class)
     }
 
-    /// Made if need be. Its id comes from its name, so that one class made on two PCs merges into one.
+    pub fn class(self, class: &ClassId) -> Result<Class> {
+        let name = class.to_string();
+        Ok(self.find_class(class)?.ok_or(Fault::NoSuchClass { name })?)
+    }
+
+    /// Made if need be. Its id comes from its name, so that one class made on two PCs merges into
+    /// one.
     pub fn class_named(self, name: &str) -> Result<Class> {
-        let key = fold_look_alikes(name);
-        if let Some(class) = self
-            .classes()?
-            .into_iter()
-            .find(|class| fold_look_alikes(&class.name) == key)
-        {
-            return Ok(class);
+        let folded = fold_look_alikes(name);
+        for class in self.classes()? {
+            if fold_look_alikes(&class.name) == folded {
+                return Ok(class);
+            }
         }
-        let derived = derived_uid(&["class", &key]);
-        let uid = if self.class(&derived).is_ok() {
-            new_uid()
-        } else {
-            derived
-        };
-        self.run("INSERT INTO classes (uid) VALUES (?)", [&uid])?;
-        self.edit(&uid, Field::ClassName, name)?;
-        self.class(&uid)
+        let mut id: ClassId = derived_id(&["class", &folded]);
+        // A class that was renamed has it.
+        if self.find_class(&id)?.is_some() {
+            id = new_id();
+        }
+        self.run("INSERT INTO classes (uid) VALUES (?)", [&id])?;
+        self.rename_class(&id, name)?;
+        self.class(&id)
+    }
+
+    pub fn rename_class(self, class: &ClassId, name: &str) -> Result<()> {
+        self.edit(class.as_str(), Field::ClassName, name)
     }
 
     /// In the order of their names.
-    pub fn learners(self, class: Option<i64>) -> Result<Vec<Learner>> {
+    pub fn learners(self, class: Option<ClassRowId>) -> Result<Vec<Learner>> {
         let of_class = if class.is_some() {
             "l.class = ?"
         } else {
@@ -100,60 +101,78 @@ impl Db<'_> {
         };
         let sql = format!("{SELECT} WHERE l.person = l.id AND NOT l.erased AND {of_class}");
         let mut learners = self.all(&sql, [class], read_learner)?;
-        learners.sort_by_cached_key(|learner| (fold(&learner.name), learner.uid.clone()));
+        learners.sort_by_cached_key(|learner| (fold(&learner.name), learner.id.clone()));
         Ok(learners)
     }
 
-    /// Also an erased one, whose id stays in the games that they played.
-    pub fn find_learner(self, uid: &str) -> Result<Option<Learner>> {
-        self.one(
-            &format!("{SELECT} WHERE l.id = (SELECT person FROM learners WHERE uid = ?)"),
-            [uid],
-            read_learner,
-        )
+    /// By the id of any entry. Also an erased one, whose id stays in the games that they played.
+    pub fn find_learner(self, entry: &LearnerId) -> Result<Option<Learner>> {
+        let sql = format!("{SELECT} WHERE l.id = (SELECT person FROM learners WHERE uid = ?)");
+        self.one(&sql, [entry], read_learner)
     }
 
-    pub fn learner(self, uid: &str) -> Result<Learner> {
-        let learner = self.find_learner(uid)?.filter(|learner| !learner.erased);
-        learner.ok_or_else(|| Error::NoSuchLearner {
-            name: uid.to_owned(),
-        })
+    pub fn learner_even_if_erased(self, entry: &LearnerId) -> Result<Learner> {
+        self.find_learner(entry)?
+            .ok_or_else(|| Thing::Learner.is_gone())
     }
 
-    pub fn learner_by_row(self, id: i64) -> Result<Learner> {
-        self.one(&format!("{SELECT} WHERE l.id = ?"), [id], read_learner)?
-            .ok_or(Error::Gone)
+    pub fn learner(self, entry: &LearnerId) -> Result<Learner> {
+        match self.find_learner(entry)? {
+            Some(learner) if !learner.erased => Ok(learner),
+            _ => {
+                let name = entry.to_string();
+                Err(Fault::NoSuchLearner { name }.into())
+            }
+        }
     }
 
-    pub fn add_learner(self, uid: &str, name: &str, class: &Class) -> Result<Learner> {
-        let id = self.number("SELECT max(id) FROM learners", [])? + 1;
-        self.run(
-            "INSERT INTO learners (id, person, uid, class) VALUES (?1, ?1, ?2, ?3)",
-            params![id, uid, class.id],
-        )?;
-        self.edit(uid, Field::LearnerName, name)?;
-        self.edit(uid, Field::LearnerClass, &class.uid)?;
-        self.learner(uid)
+    pub fn learner_by_row(self, learner: LearnerRowId) -> Result<Learner> {
+        let found = self.one(&format!("{SELECT} WHERE l.id = ?"), [learner], read_learner)?;
+        found.ok_or_else(|| Thing::Learner.is_gone())
     }
 
-    /// The ids of all the entries that were joined into this person.
-    pub fn uids_of_person(self, person: i64) -> Result<Vec<String>> {
-        self.all(
-            "SELECT uid FROM learners WHERE person = ?",
-            [person],
-            |row| row.get(0),
-        )
+    pub fn add_learner(self, id: &LearnerId, name: &str, class: &Class) -> Result<Learner> {
+        let row = self.number("SELECT max(id) FROM learners", [])? + 1;
+        let sql = "INSERT INTO learners (id, person, uid, class) VALUES (?1, ?1, ?2, ?3)";
+        self.run(sql, params![row, id, class.row])?;
+        self.edit(id.as_str(), Field::LearnerName, name)?;
+        self.edit(id.as_str(), Field::LearnerClass, class.id.as_str())?;
+        self.learner(id)
+    }
+
+    /// For what an export says of another PC's learner, whose name may be a code: in a merge, that
+    /// PC's word wins.
+    pub fn mark_as_hearsay(self, learner: &LearnerId) -> Result<()> {
+        self.run("UPDATE edits SET counter = 1 WHERE subject = ?", [learner])
+    }
+
+    pub fn rename_learner(self, learner: &Learner, name: &str) -> Result<()> {
+        self.edit_learner(learner, Field::LearnerName, name)
+    }
+
+    pub fn move_learner(self, learner: &Learner, class: &Class) -> Result<()> {
+        self.edit_learner(learner, Field::LearnerClass, class.id.as_str())
+    }
+
+    pub fn set_archived(self, learner: &Learner, archived: bool) -> Result<()> {
+        self.edit_learner(learner, Field::LearnerArchived, flag(archived))
+    }
+
+    pub fn set_comment(self, learner: &Learner, comment: &str) -> Result<()> {
+        self.edit_learner(learner, Field::LearnerComment, comment)
+    }
+
+    /// The ids of all the entries that were joined into this learner.
+    pub fn entries_of(self, learner: LearnerRowId) -> Result<Vec<LearnerId>> {
+        self.values("SELECT uid FROM learners WHERE person = ?", [learner])
     }
 
     pub fn has_learners(self) -> Result<bool> {
-        Ok(self.number(
-            "SELECT EXISTS (SELECT 1 FROM learners WHERE NOT erased)",
-            [],
-        )? == 1)
+        self.exists("SELECT 1 FROM learners WHERE NOT erased", [])
     }
 
-    pub fn last_answer_at(self, learner: i64) -> Result<Option<i64>> {
+    pub fn last_answer_at(self, learner: LearnerRowId) -> Result<Option<i64>> {
         let sql = "SELECT at FROM answers WHERE person = ? AND NOT voided ORDER BY at DESC LIMIT 1";
-        self.one(sql, [learner], |row| row.get(0))
+        self.value(sql, [learner])
     }
 }

@@ -1,15 +1,18 @@
-//! Reading the answer log in bulk, for statistics and exports.
+//! Reading the answer log in bulk, for statistics and exports. Modes are sifted here and not in
+//! SQL, so that an unknown one is refused instead of passed over.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
 use cyclovet_game::{Level, Topic};
-use cyclovet_stats::{Card, Response};
-use rusqlite::params;
+use cyclovet_stats::{ModelCard, Response};
+use rusqlite::{Row, params};
 
-use super::Db;
+use super::{CardRowId, ClassRowId, Db, GIVEN_ID_END, GameRowId, LearnerRowId, VersionRowId};
 use crate::clock::Stamp;
-use crate::{Mode, Result};
+use crate::deck_name::DeckName;
+use crate::error::Result;
+use crate::mode::Mode;
 
 /// Which answers to read. Voided ones never are.
 #[derive(Debug, Clone)]
@@ -29,26 +32,31 @@ impl Scope {
     pub fn holds(&self, mode: Mode, at: i64) -> bool {
         self.modes.contains(&mode) && self.period.contains(&at)
     }
-
-    fn mode_mask(&self) -> i64 {
-        self.modes
-            .iter()
-            .fold(0, |mask, &mode| mask | 1 << mode as u8)
-    }
 }
 
 /// What statistics need of a card version, without its text.
 #[derive(Debug, Clone)]
 pub(crate) struct Facts {
-    pub version: i64,
-    pub card: Card,
+    pub version: VersionRowId,
+    pub card: CardRowId,
     pub topic: Topic,
+    pub level: Level,
     pub skill: String,
-    pub deck: Option<String>,
+    pub deck: Option<DeckName>,
     pub is_current: bool,
 }
 
-pub(crate) type Catalog = HashMap<i64, Facts>;
+impl Facts {
+    pub fn model_card(&self) -> ModelCard {
+        ModelCard {
+            id: self.card.0,
+            topic: self.topic.index(),
+            hard: self.level == Level::B,
+        }
+    }
+}
+
+pub(crate) type Catalog = HashMap<VersionRowId, Facts>;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Logged<'a> {
@@ -62,7 +70,7 @@ pub(crate) struct Logged<'a> {
 impl Logged<'_> {
     pub fn response(&self) -> Response {
         Response {
-            card: self.facts.card,
+            card: self.facts.model_card(),
             correct: self.correct,
             at: self.at / 1000,
         }
@@ -70,139 +78,125 @@ impl Logged<'_> {
 }
 
 pub(crate) struct ExportedAnswer<'a> {
-    pub uid: &'a str,
+    /// As an export spells it.
+    pub id: &'a str,
     pub at: Stamp,
-    pub person: i64,
-    pub class: i64,
-    pub game: Option<i64>,
+    pub learner: LearnerRowId,
+    pub class: ClassRowId,
+    pub game: Option<GameRowId>,
     pub mode: Mode,
-    pub version: i64,
+    pub version: VersionRowId,
     pub option: Option<u8>,
     pub chosen: Option<&'a str>,
     pub correct: bool,
     pub millis: Option<u32>,
 }
 
+fn read_facts(row: &Row<'_>) -> rusqlite::Result<Facts> {
+    // The table's constraints allow no other topic or level.
+    let topic = Topic::from_id(row.get_ref(2)?.as_str()?).unwrap_or(Topic::Behaviour);
+    let is_hard = row.get_ref(3)?.as_str()? == Level::B.id();
+    Ok(Facts {
+        version: row.get(0)?,
+        card: row.get(1)?,
+        topic,
+        level: if is_hard { Level::B } else { Level::A },
+        skill: row.get(4)?,
+        deck: row.get(5)?,
+        is_current: row.get(6)?,
+    })
+}
+
+fn read_exported<'r>(row: &'r Row<'_>) -> rusqlite::Result<ExportedAnswer<'r>> {
+    let id = row.get_ref(0)?.as_str()?;
+    Ok(ExportedAnswer {
+        id: id.split(GIVEN_ID_END).next().unwrap_or(id),
+        at: Stamp {
+            millis: row.get(1)?,
+            offset_minutes: row.get(2)?,
+        },
+        learner: row.get(3)?,
+        class: row.get(4)?,
+        game: row.get(5)?,
+        mode: row.get(6)?,
+        version: row.get(7)?,
+        option: row.get(8)?,
+        chosen: row.get_ref(9)?.as_str_or_null()?,
+        correct: row.get(10)?,
+        millis: row.get(11)?,
+    })
+}
+
 impl Db<'_> {
     pub fn catalog(self) -> Result<Catalog> {
-        let sql = "SELECT v.id, v.card, v.topic, v.level, v.skill, c.deck, v.id IS coalesce(c.edited, c.original)
+        let sql = "SELECT v.id, v.card, v.topic, v.level, v.skill, c.deck,
+                          v.id IS coalesce(c.edited, c.original)
                    FROM card_versions v JOIN cards c ON c.id = v.card";
-        let facts = self.all(sql, [], |row| {
-            let topic = Topic::from_id(row.get_ref(2)?.as_str()?).unwrap_or(Topic::Behaviour);
-            let card = Card {
-                id: row.get(1)?,
-                topic: topic.index(),
-                hard: row.get_ref(3)?.as_str()? == Level::B.id(),
-            };
-            Ok(Facts {
-                version: row.get(0)?,
-                card,
-                topic,
-                skill: row.get(4)?,
-                deck: row.get(5)?,
-                is_current: row.get(6)?,
-            })
-        })?;
-        Ok(facts
+        let all = self.all(sql, [], read_facts)?;
+        Ok(all
             .into_iter()
             .map(|facts| (facts.version, facts))
             .collect())
     }
 
-    /// One person's answers, oldest first. Reads one index and nobody else's rows.
+    /// One learner's answers, oldest first. Reads one index and nobody else's rows.
     pub fn log_of<'c>(
         self,
-        person: i64,
+        learner: LearnerRowId,
         scope: &Scope,
         catalog: &'c Catalog,
     ) -> Result<Vec<Logged<'c>>> {
         let sql = "SELECT version, option, marked, at, counts_as FROM answers
-                   WHERE person = ? AND at >= ? AND at < ? AND NOT voided AND (1 << counts_as) & ? ORDER BY at, id";
-        self.all(
-            sql,
-            params![
-                person,
-                scope.period.start,
-                scope.period.end,
-                scope.mode_mask()
-            ],
-            |row| {
-                let facts = catalog
-                    .get(&row.get(0)?)
-                    .ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-                Ok(Logged {
-                    facts,
-                    option: row.get(1)?,
-                    correct: row.get(2)?,
-                    at: row.get(3)?,
-                    mode: Mode::from_code(row.get(4)?),
-                })
-            },
-        )
+                   WHERE person = ? AND at >= ? AND at < ? AND NOT voided ORDER BY at, id";
+        let values = params![learner, scope.period.start, scope.period.end];
+        let mut log = self.all(sql, values, |row| {
+            let facts = catalog.get(&row.get(0)?);
+            Ok(Logged {
+                facts: facts.ok_or(rusqlite::Error::QueryReturnedNoRows)?,
+                option: row.get(1)?,
+                correct: row.get(2)?,
+                at: row.get(3)?,
+                mode: row.get(4)?,
+            })
+        })?;
+        log.retain(|logged| scope.modes.contains(&logged.mode));
+        Ok(log)
     }
 
     /// Oldest first. `class` is the class at the time of the answer.
     pub fn each_answer(
         self,
-        class: Option<i64>,
+        class: Option<ClassRowId>,
         scope: &Scope,
         mut visit: impl FnMut(ExportedAnswer<'_>) -> Result<()>,
     ) -> Result<()> {
+        let of_class = if class.is_some() {
+            "class = ?"
+        } else {
+            "? IS NULL"
+        };
         let mut statement = self.0.prepare(&format!(
-            "SELECT uid, at, utc_offset, person, class, game, counts_as, version, option, chosen, marked, millis FROM answers
-             WHERE {} AND at >= ? AND at < ? AND NOT voided AND (1 << counts_as) & ? ORDER BY at, id",
-            if class.is_some() { "class = ?" } else { "? IS NULL" }
+            "SELECT uid, at, utc_offset, person, class, game, counts_as, version, option, chosen,
+                    marked, millis
+             FROM answers WHERE {of_class} AND at >= ? AND at < ? AND NOT voided ORDER BY at, id"
         ))?;
-        let mut rows = statement.query(params![
-            class,
-            scope.period.start,
-            scope.period.end,
-            scope.mode_mask()
-        ])?;
+        let mut rows = statement.query(params![class, scope.period.start, scope.period.end])?;
         while let Some(row) = rows.next()? {
-            visit(ExportedAnswer {
-                uid: row
-                    .get_ref(0)?
-                    .as_str()
-                    .unwrap_or_default()
-                    .split(super::GIVEN_ID_END)
-                    .next()
-                    .unwrap_or_default(),
-                at: Stamp {
-                    millis: row.get(1)?,
-                    offset_minutes: row.get(2)?,
-                },
-                person: row.get(3)?,
-                class: row.get(4)?,
-                game: row.get(5)?,
-                mode: Mode::from_code(row.get(6)?),
-                version: row.get(7)?,
-                option: row.get(8)?,
-                chosen: row.get_ref(9)?.as_str().ok(),
-                correct: row.get(10)?,
-                millis: row.get(11)?,
-            })?;
+            let answer = read_exported(row)?;
+            if scope.modes.contains(&answer.mode) {
+                visit(answer)?;
+            }
         }
         Ok(())
     }
 
-    pub fn game_uid(self, row: i64) -> Result<String> {
-        Ok(self
-            .one("SELECT uid FROM games WHERE id = ?", [row], |row| {
-                row.get(0)
-            })?
-            .unwrap_or_default())
-    }
-
-    /// The offset that was in force at one of a person's answers.
-    pub fn stamp_of_answer(self, person: i64, millis: i64) -> Result<Stamp> {
-        let offset = self.number(
-            "SELECT utc_offset FROM answers WHERE person = ? AND at = ?",
-            [person, millis],
-        )?;
+    /// The offset that was in force at one of a learner's answers.
+    pub fn stamp_of_answer(self, learner: LearnerRowId, millis: i64) -> Result<Stamp> {
+        let sql = "SELECT utc_offset FROM answers WHERE person = ? AND at = ?";
+        let offset = self.value(sql, params![learner, millis])?;
         Ok(Stamp {
             millis,
-            offset_minutes: offset as i32,
+            offset_minutes: offset.unwrap_or(0),
         })
     }
 }

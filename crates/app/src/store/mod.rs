@@ -1,35 +1,43 @@
-//! All SQL. One writer commits with a full sync; readers run beside it.
+//! All SQL. One writer commits with a full sync; readers run beside it and never wait for it.
 
 mod answers;
 mod attendance;
 mod cards;
+mod columns;
 mod edits;
 mod erase;
 mod file;
 mod games;
 mod joins;
 mod learners;
+mod lessons;
 mod log;
 mod merge;
 mod rooms;
+mod rounds;
 mod schema;
 mod settings;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use answers::{AnswerRow, GIVEN_ID_END, NewAnswer};
-pub(crate) use cards::{CardEntry, StoredCard, content_hash};
-pub(crate) use edits::Field;
+pub(crate) use answers::{Answer, GIVEN_ID_END, NewAnswer, Occasion};
+pub(crate) use cards::{CardEntry, CardNote, CardVersion, DeckSize, content_hash};
+pub(crate) use columns::{CardRowId, ClassRowId, GameRowId, LearnerRowId, VersionRowId};
+pub(crate) use file::BackupCopy;
 pub use file::Contents;
-pub(crate) use file::Copy;
-pub(crate) use games::{GameRow, NewEvent, StoredEvent, Summary};
+pub(crate) use games::{StoredEvent, StoredGame, Summary};
 pub(crate) use learners::{Class, Learner};
+pub(crate) use lessons::LessonPhase;
 pub(crate) use log::{Catalog, Facts, Logged, Scope};
 use parking_lot::Mutex;
+pub(crate) use rounds::{Policy, Round, RoundItem};
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 pub(crate) use settings::Setting;
 
-use crate::{Error, Result};
+use crate::error::{During, Result, Task};
+
+pub(crate) const DATABASE: &str = "cyclovet.db";
 
 pub(crate) struct Store {
     path: PathBuf,
@@ -55,40 +63,40 @@ impl Store {
     }
 
     pub fn in_memory() -> Result<Store> {
-        Store::open(Path::new(&format!("file:/{}?vfs=memdb", new_uid())), |_| {
-            Ok(())
-        })
+        let name: String = new_id();
+        Store::open(Path::new(&format!("file:/{name}?vfs=memdb")), |_| Ok(()))
     }
 
     /// All or nothing, and on disk when it returns.
     pub fn write<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
-        transact(&mut self.writer.lock(), true, work)
+        transact(&mut self.writer.lock(), true, work).during(Task::Saving)
     }
 
     /// A large write. Without `keep` it is only tried, which gives a preview its exact figures.
     pub fn write_much<T>(&self, keep: bool, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
         let mut writer = self.writer.lock();
         schema::with_large_cache(&mut writer, |writer| transact(writer, keep, work))
+            .during(Task::Saving)
     }
 
     /// `work` sees one moment of the data.
     pub fn read<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
         let idle = self.readers.lock().pop();
-        let mut reader = idle.map_or_else(|| schema::connect(&self.path), Ok)?;
-        let result = reader
-            .transaction()
-            .map_err(Error::from)
-            .and_then(|moment| work(Db(&moment)));
+        let mut reader = match idle {
+            Some(reader) => reader,
+            None => schema::connect_to_read(&self.path).during(Task::Reading)?,
+        };
+        let result = match reader.transaction() {
+            Ok(moment) => work(Db(&moment)),
+            Err(error) => Err(error.into()),
+        };
         self.readers.lock().push(reader);
-        result
+        result.during(Task::Reading)
     }
 
     /// Changes whenever another program writes to the file.
     pub fn outside_changes(&self) -> Result<i64> {
-        Ok(self
-            .writer
-            .lock()
-            .pragma_query_value(None, "data_version", |row| row.get(0))?)
+        Db(&self.writer.lock()).number("PRAGMA data_version", [])
     }
 }
 
@@ -100,21 +108,24 @@ fn transact<T>(
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let value = work(Db(&transaction))?;
     if keep {
-        transaction.commit()
+        transaction.commit()?;
     } else {
-        transaction.rollback()
-    }?;
+        transaction.rollback()?;
+    }
     Ok(value)
 }
 
 /// Time-ordered, which keeps indexes compact.
-pub(crate) fn new_uid() -> String {
-    uuid::Uuid::now_v7().to_string()
+pub(crate) fn new_id<Id: From<String>>() -> Id {
+    uuid::Uuid::now_v7().to_string().into()
 }
 
 /// The same id on every PC for the same parts.
-pub(crate) fn derived_uid(parts: &[&str]) -> String {
-    uuid::Uuid::new_v5(&uuid::Uuid::NAMESPACE_OID, parts.join("\n").as_bytes()).to_string()
+pub(crate) fn derived_id<Id: From<String>>(parts: &[&str]) -> Id {
+    let name = parts.join("\n");
+    uuid::Uuid::new_v5(&uuid::Uuid::NAMESPACE_OID, name.as_bytes())
+        .to_string()
+        .into()
 }
 
 /// An open transaction.
@@ -122,8 +133,9 @@ pub(crate) fn derived_uid(parts: &[&str]) -> String {
 pub(crate) struct Db<'a>(&'a Connection);
 
 impl Db<'_> {
-    fn run(self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+    fn run(self, sql: &str, params: impl Params) -> Result<()> {
+        self.0.prepare_cached(sql)?.execute(params)?;
+        Ok(())
     }
 
     fn one<T>(
@@ -132,11 +144,8 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self
-            .0
-            .prepare_cached(sql)?
-            .query_row(params, read)
-            .optional()?)
+        let mut statement = self.0.prepare_cached(sql)?;
+        Ok(statement.query_row(params, read).optional()?)
     }
 
     fn all<T>(
@@ -145,23 +154,28 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .0
-            .prepare_cached(sql)?
-            .query_map(params, read)?
-            .collect::<rusqlite::Result<_>>()?)
+        let mut statement = self.0.prepare_cached(sql)?;
+        let rows = statement.query_map(params, read)?;
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// The first column of the first row.
+    fn value<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        self.one(sql, params, |row| row.get(0))
+    }
+
+    /// The first column of every row.
+    fn values<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.all(sql, params, |row| row.get(0))
+    }
+
+    /// 0 where there is no row, or a null.
     fn number(self, sql: &str, params: impl Params) -> Result<i64> {
-        Ok(self
-            .one(sql, params, |row| row.get::<_, Option<i64>>(0))?
-            .flatten()
-            .unwrap_or(0))
+        let number: Option<Option<i64>> = self.value(sql, params)?;
+        Ok(number.flatten().unwrap_or(0))
     }
-}
 
-fn json_at<T: serde::de::DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into())
-    })
+    fn exists(self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.0.prepare_cached(sql)?.exists(params)?)
+    }
 }

@@ -1,18 +1,24 @@
 //! Connections and format versions.
 
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use rusqlite::Connection;
 use rusqlite::config::DbConfig;
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{HookResult, M, Migrations};
 
-use crate::{Error, Result};
+use super::Db;
+use crate::error::{Error, Fault, Result};
 
 /// "CyVT".
-const APPLICATION_ID: i32 = 0x4379_5654;
+const APPLICATION_ID: i64 = 0x4379_5654;
 /// Append only: a released migration never changes. Add a fixture under tests/fixtures with each.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/001.sql"),
+    include_str!("migrations/002.sql"),
+];
+const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// Long enough for an answer to outwait the largest import in another program.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -23,57 +29,85 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-         PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 16000000;",
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+         PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON;
+         PRAGMA journal_size_limit = 16000000;",
     )?;
     Ok(connection)
 }
 
-/// Refuses, untouched, a file of another program or of a newer format. A blank file needs no backup first.
+/// SQLite itself then sees to it that reading changes nothing.
+pub(super) fn connect_to_read(path: &Path) -> Result<Connection> {
+    let connection = connect(path)?;
+    connection.pragma_update(None, "query_only", true)?;
+    Ok(connection)
+}
+
+fn format_of(connection: &Connection) -> Result<i64> {
+    Db(connection).number("PRAGMA user_version", [])
+}
+
+/// Refuses, untouched, a file of another program or of a newer format. A blank file needs no backup
+/// first.
 pub(super) fn needs_upgrade(connection: &Connection, path: &Path) -> Result<bool> {
-    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    let tables: i64 =
-        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    let db = Db(connection);
+    let is_blank = !db.exists("SELECT 1 FROM sqlite_schema", [])?;
+    let application = db.number("PRAGMA application_id", [])?;
     let file = path.display().to_string();
-    match (pragma("application_id")?, pragma("user_version")?) {
-        (0 | APPLICATION_ID, 0) if tables == 0 => Ok(false),
-        (APPLICATION_ID, version) if version > MIGRATIONS.len() as i32 => {
-            Err(Error::NewerFormat { file })
-        }
-        (APPLICATION_ID, version @ 1..) => Ok(version < MIGRATIONS.len() as i32),
-        _ => Err(Error::NotOurFile { file }),
+    match (application, format_of(connection)?) {
+        (0 | APPLICATION_ID, 0) if is_blank => Ok(false),
+        (APPLICATION_ID, format) if format > FORMAT => Err(Fault::NewerFormat { file }.into()),
+        (APPLICATION_ID, format @ 1..) => Ok(format < FORMAT),
+        _ => Err(Fault::NotOurFile { file }.into()),
     }
 }
 
-pub(super) fn upgrade(connection: &mut Connection) -> Result<()> {
-    let stamp = |transaction: &rusqlite::Transaction<'_>| {
-        Ok(transaction.pragma_update(None, "application_id", APPLICATION_ID)?)
-    };
-    // Git on Windows may change line ends, and the stored text is compared across PCs.
-    let texts = MIGRATIONS.map(|sql| sql.replace('\r', ""));
-    let steps = texts
-        .iter()
-        .map(|sql| M::up_with_hook(sql, stamp))
-        .collect();
-    Migrations::new(steps)
-        .to_latest(connection)
-        .map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => Error::Damaged {
-                detail: other.to_string(),
-            },
-        })
+fn stamp(transaction: &Transaction<'_>) -> HookResult {
+    Ok(transaction.pragma_update(None, "application_id", APPLICATION_ID)?)
 }
 
-/// True if the file holds our tables and nothing else: no view, trigger or looser constraint.
+fn migrate(connection: &mut Connection, format: i64) -> Result<()> {
+    // Git on Windows may change line ends, and the stored text is compared across PCs.
+    static TEXTS: LazyLock<Vec<String>> =
+        LazyLock::new(|| MIGRATIONS.iter().map(|sql| sql.replace('\r', "")).collect());
+    let steps = TEXTS.iter().map(|sql| M::up_with_hook(sql, stamp));
+    let migrated = Migrations::new(steps.collect()).to_version(connection, format as usize);
+    migrated.map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => Error::from(err),
+        other => {
+            let detail = other.to_string();
+            Fault::Damaged { detail }.because(other)
+        }
+    })
+}
+
+/// In one transaction.
+pub(super) fn upgrade(connection: &mut Connection) -> Result<()> {
+    if format_of(connection)? == FORMAT {
+        return Ok(());
+    }
+    // A row with a broken reference is copied as it is, for `check` to name.
+    connection.pragma_update(None, "foreign_keys", false)?;
+    with_large_cache(connection, |connection| migrate(connection, FORMAT))?;
+    Ok(connection.pragma_update(None, "foreign_keys", true)?)
+}
+
+/// True if the file holds the tables of its format and nothing else: no view, trigger or looser
+/// constraint.
 pub(super) fn is_exactly_ours(connection: &Connection) -> Result<bool> {
-    let definitions = |connection: &Connection| -> Result<Vec<String>> {
-        let sql = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_stat%' ORDER BY name";
-        super::Db(connection).all(sql, [], |row| row.get(0))
-    };
+    let format = format_of(connection)?;
+    if format == 0 {
+        return Ok(false);
+    }
     let mut fresh = Connection::open_in_memory()?;
-    upgrade(&mut fresh)?;
+    migrate(&mut fresh, format)?;
     Ok(definitions(connection)? == definitions(&fresh)?)
+}
+
+fn definitions(connection: &Connection) -> Result<Vec<String>> {
+    let sql = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_stat%'
+               ORDER BY name";
+    Db(connection).values(sql, [])
 }
 
 pub(super) fn with_large_cache<T>(

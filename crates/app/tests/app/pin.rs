@@ -1,76 +1,106 @@
-use cyclovet_app::Error;
+use crate::support::*;
 
-use super::*;
+/// What anybody at the PC may do. Adding to this list is a decision: docs/data-safety.md names them
+/// for users.
+const OPEN: &str = "
+    home rows_done wait classes class_members suggest meaning_of new_game_form line_up forecast game
+    debrief open_tests phone_check qr_code set_language set_muted unlock lock recover_pin start_game
+    resume act add_latecomer answer_at_pc hold_timer pause leave start_practice enter_round
+    answer_round start_phone_check choose_phone_host switch_phones set_door free_phone";
 
-/// What anybody at the PC may do. Adding to this list is a decision: docs/data-safety.md names them for users.
-const OPEN: &str = "home set_language set_muted rows_done wait leave classes class_members suggest new_game_form forecast deal \
-    start_game game act add_latecomer answer_at_pc debrief check_phones choose_phone_host set_door free_phone start_practice \
-    answer_practice next_practice_card test switch_test_phones take_test answer_test unlock lock recover_pin";
+fn with_pin(pc: Pc) -> Pc {
+    pc.call("set_pin", json!({ "pin": "2468" }));
+    pc.call("lock", json!({}));
+    pc
+}
+
+/// Enough for any guarded request to be understood; the ids need not exist.
+fn fields_for(request: &str) -> Value {
+    let change = match request {
+        "change_sitting" => json!("void"),
+        "change_card" => json!("reset"),
+        _ => json!({ "archive": true }),
+    };
+    json!({
+        "sample": false, "filter": {}, "learner": "", "sitting": "", "change": change, "class": "",
+        "name": "", "backups": false, "paper": { "slips": "" }, "marks": "", "id": "", "deck": "",
+        "search": { "text": "", "shelf": "in-use" }, "picture": "keep", "size": 0, "upload": "",
+        "card": { "id": "", "topic": "behaviour", "level": "A", "skill": "", "key": 0 },
+        "base64": "", "keep": false, "job": { "type": "answers" }, "pass_percent": 70,
+        "logo": "keep", "source": { "own": "" }, "pin": "1357", "lesson": "", "round": "",
+    })
+}
 
 #[test]
 fn every_request_needs_the_pin_unless_it_is_meant_to_be_open() {
-    let pc = Pc::new();
-    pc.call("set_pin", json!({ "pin": "2468" }));
-    pc.call("lock", json!({}));
-    let types = cyclovet_app::typescript();
-    let union = types
-        .split_once("export type Request =")
-        .unwrap()
-        .1
-        .lines()
-        .next()
-        .unwrap();
-    let names: Vec<&str> = union
-        .split("{ \"type\": \"")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap())
-        .collect();
-    assert!(names.len() > 60 && OPEN.split_whitespace().all(|open| names.contains(&open)));
-    // Enough for any guarded request to be understood; the ids need not exist.
-    let fields = |change: Value| {
-        json!({
-            "sample": false, "filter": {}, "learner": "", "sitting": "", "change": change, "class": "", "name": "", "backups": false,
-            "paper": "test", "keys": "", "search": { "text": "", "shelf": "in-use" }, "id": "", "deck": "", "picture": "keep", "size": 0,
-            "card": { "id": "", "topic": "behaviour", "level": "A", "skill": "", "key": 0 }, "upload": "", "base64": "", "keep": false,
-            "job": { "type": "answers" }, "pass_percent": 70, "logo": "keep", "source": { "own": "" }, "pin": "1357",
-        })
-    };
-    for name in names
-        .into_iter()
-        .filter(|name| !OPEN.split_whitespace().any(|open| open == *name))
-    {
-        let replies = [json!("void"), json!("reset"), json!({ "archive": true })]
-            .map(|change| pc.try_call(name, fields(change)));
-        let understood: Vec<_> = replies
-            .iter()
-            .filter(|reply| !matches!(reply, Err(Error::BadRequest { .. })))
-            .collect();
-        assert!(
-            !understood.is_empty() && understood.iter().all(|reply| **reply == Err(Error::Locked)),
-            "{name}: {replies:?}"
+    let pc = with_pin(Pc::new());
+    let mut guarded = request_names();
+    for open in OPEN.split_whitespace() {
+        let place = guarded.iter().position(|name| name == open);
+        guarded.remove(place.unwrap_or_else(|| panic!("there is no request {open}")));
+    }
+    assert!(guarded.len() > 30);
+    for name in guarded {
+        assert_eq!(
+            pc.refusal(&name, fields_for(&name)),
+            Fault::Locked,
+            "{name}"
         );
     }
 }
 
 #[test]
-fn a_pin_given_during_a_game_or_a_test_does_not_stay_given() {
+fn the_pin_unlocks_only_the_screen_that_gave_it() {
+    let pc = with_pin(Pc::new());
+    pc.call_on_second_screen("unlock", json!({ "pin": "2468" }));
+    pc.call_on_second_screen("backups", json!({}));
+    assert_eq!(pc.refusal("backups", json!({})), Fault::Locked);
+}
+
+#[test]
+fn progress_stays_unlocked_on_one_screen_while_another_plays_with_phones() {
+    let pc = with_pin(Pc::new());
+    pc.call_on_second_screen("unlock", json!({ "pin": "2468" }));
+
+    let game = pc.play_to_card(&pc.start_game(&[&["Anna"]], json!({ "phones": true })));
+    Phone::join(&pc, &game, "Anna").answer(&pc);
+    pc.game(&game);
+    pc.go_home();
+
+    let filter = json!({ "class": game["class"] });
+    let page = pc.call_on_second_screen("class_page", json!({ "filter": filter }));
+    assert_eq!(each(&page["rows"], "/learner/name"), ["Anna"]);
+}
+
+#[test]
+fn a_pin_given_on_a_screen_that_then_plays_does_not_stay_given() {
     let pc = Pc::new();
-    let game = pc.call(
-        "start_game",
-        json!({ "plan": { "className": "", "seats": [[{ "new": "Anna" }]], "options": {} } }),
-    );
-    pc.call("start_test", json!({ "class": game["class"] }));
-    pc.call("set_pin", json!({ "pin": "2468" }));
-    for name in ["act", "leave", "test"] {
+    let game = pc.start_game(&[&["Anna"]], json!({}));
+    let test = pc.start_test(&game["class"]);
+    let pc = with_pin(pc);
+    let fields = json!({
+        "game": game["id"], "step": 0, "action": game["moves"][0], "class": game["class"],
+        "round": test["id"], "learner": member(&game, "Anna"),
+    });
+    for name in [
+        "resume",
+        "act",
+        "leave",
+        "start_practice",
+        "start_test",
+        "enter_round",
+    ] {
         pc.call("unlock", json!({ "pin": "2468" }));
-        pc.call(
-            name,
-            json!({ "game": game["id"], "step": 0, "action": game["moves"][0] }),
-        );
-        assert_eq!(
-            pc.try_call("backups", json!({})),
-            Err(Error::Locked),
-            "{name}"
-        );
+        pc.call(name, fields.clone());
+        assert_eq!(pc.refusal("backups", json!({})), Fault::Locked, "{name}");
     }
+}
+
+#[test]
+fn a_new_pin_locks_the_other_screens() {
+    let pc = with_pin(Pc::new());
+    pc.call("unlock", json!({ "pin": "2468" }));
+    pc.call_on_second_screen("unlock", json!({ "pin": "2468" }));
+    pc.call_on_second_screen("set_pin", json!({ "pin": "1357" }));
+    assert_eq!(pc.refusal("backups", json!({})), Fault::Locked);
 }

@@ -1,14 +1,17 @@
-//! Aiken, and Open eClass's form of it, where questions are numbered and a star marks the right option.
+//! Aiken, and Open eClass's form of it, where questions are numbered and a star marks the right
+//! option.
 
 use super::aiken_line::{Line, classify, is_numbered, option_place, pieces};
 use super::collect::{Collector, Draft};
 use crate::text::{self, fold, letter_place};
-use crate::{CardText, Cause, Problem};
+use crate::{CardText, Cause, Problem, limits};
+
+const LINES_SAMPLED: usize = 2000;
 
 /// How many lines could only be Aiken.
 pub(super) fn signs(text: &str) -> usize {
     text.lines()
-        .take(2000)
+        .take(LINES_SAMPLED)
         .flat_map(pieces)
         .filter(|line| option_place(line) == Some(1))
         .count()
@@ -28,23 +31,57 @@ struct Block {
 impl Block {
     fn hand_in(&mut self, cards: &mut Collector<'_>) -> Result<(), Problem> {
         let block = std::mem::take(self);
-        block
-            .line
-            .map_or(Ok(()), |line| cards.add(line, block.draft()))
+        let Some(line) = block.line else {
+            return Ok(());
+        };
+        cards.add(line, block.draft())
     }
 
-    /// Whether a line of text is the rest of the last option, and not a heading, a footer or the next question.
-    fn wraps_into(&self, line: &str, next: Option<&str>) -> bool {
+    fn push_option(&mut self, place: usize, starred: bool, text: &str) {
+        if place != self.options.len() {
+            self.out_of_order = true;
+        }
+        if starred {
+            self.starred.push(self.options.len());
+        }
+        self.options.push(text.to_owned());
+    }
+
+    /// A line of text goes on with the last option or with the question, or begins the next one.
+    fn push_text(
+        &mut self,
+        line: &str,
+        next: Option<&str>,
+        after_blank: bool,
+        cards: &mut Collector<'_>,
+    ) -> Result<(), Problem> {
+        if !after_blank
+            && self.option_takes(line, next)
+            && let Some(option) = self.options.last_mut()
+        {
+            option.push(' ');
+            option.push_str(line);
+            return Ok(());
+        }
+        if !self.question_takes(line, next, after_blank) {
+            self.hand_in(cards)?;
+        }
+        self.question.push(line.to_owned());
+        Ok(())
+    }
+
+    /// Whether a line of text is the rest of the last option, and not a heading, a footer or the
+    /// next question.
+    fn option_takes(&self, line: &str, next: Option<&str>) -> bool {
         const FULL_LINE: usize = 50;
-        let Some(last) = self
-            .options
-            .last()
-            .filter(|_| !is_numbered(line) && !line.ends_with(['?', ';']))
-        else {
+        let Some(last) = self.options.last() else {
             return false;
         };
+        if is_numbered(line) || line.ends_with(['?', ';']) {
+            return false;
+        }
         let runs_on = !line.starts_with(char::is_uppercase)
-            || last.chars().count() > FULL_LINE && !last.ends_with('.');
+            || (last.chars().count() > FULL_LINE && !last.ends_with('.'));
         match next.map(classify) {
             Some(Line::Option { place, .. }) => place == self.options.len(),
             Some(Line::Key(_)) => true,
@@ -53,22 +90,25 @@ impl Block {
         }
     }
 
-    /// Whether a line of text goes on with the question. A title does not, but a list of steps or a second paragraph does.
+    /// Whether a line of text goes on with the question. A title does not, but a list of steps or a
+    /// second paragraph does.
     fn question_takes(&self, line: &str, next: Option<&str>, after_blank: bool) -> bool {
-        let (Some(first), Some(last)) = (self.question.first(), self.question.last()) else {
+        if self.question.is_empty() || !self.options.is_empty() {
             return false;
-        };
-        match (after_blank, is_numbered(line)) {
-            _ if !self.options.is_empty() => false,
-            (true, numbered) => !numbered && is_numbered(first) && last.ends_with(['.', ':']),
-            (false, true) => {
-                is_numbered(last) || next.is_some_and(is_numbered) || is_numbered(first)
-            }
-            (false, false) => true,
         }
+        let first = &self.question[0];
+        let last = &self.question[self.question.len() - 1];
+        if after_blank {
+            return !is_numbered(line) && is_numbered(first) && last.ends_with(['.', ':']);
+        }
+        if is_numbered(line) {
+            return is_numbered(last) || next.is_some_and(is_numbered) || is_numbered(first);
+        }
+        true
     }
 
-    /// A star at either end of an option's text is the key only where nothing else names one: it may be a footnote's.
+    /// A star at either end of an option's text is the key only where nothing else names one: it
+    /// may be a footnote's.
     fn take_stars_from_texts(&mut self) {
         for (place, option) in self.options.iter_mut().enumerate() {
             let unstarred = option.trim_matches(['*', ' ']);
@@ -79,41 +119,49 @@ impl Block {
         }
     }
 
+    /// The options that the key line and the stars name. None if the key line makes no sense.
+    fn right_places(&self) -> Option<Vec<usize>> {
+        let mut places = match &self.key {
+            Some(key) => self.places_in_key(key)?,
+            None => Vec::new(),
+        };
+        places.extend(&self.starred);
+        places.dedup();
+        Some(places)
+    }
+
+    fn places_in_key(&self, key: &str) -> Option<Vec<usize>> {
+        // `B. Never` names the option twice over.
+        if let Some((label, text)) = key.split_once([')', '.'])
+            && let Some(place) = letter_place(label)
+            && let Some(option) = self.options.get(place)
+            && fold(option) == fold(text)
+        {
+            return Some(vec![place]);
+        }
+        key.split([',', ' ', ')', '.'])
+            .filter(|part| !part.is_empty())
+            .map(letter_place)
+            .collect()
+    }
+
     fn draft(mut self) -> Result<Draft, Problem> {
         if self.key.is_none() && self.starred.is_empty() {
             self.take_stars_from_texts();
         }
         let whole = self.question.join("\n");
         let question = without_points(text::without_numbering(&whole));
-        let named = |key: &str| {
-            key.split([',', ' ', ')', '.'])
-                .filter(|part| !part.is_empty())
-                .map(letter_place)
-                .collect()
-        };
-        // `B. Never` names the option twice over.
-        let labelled = |key: &str| {
-            let (label, text) = key.split_once([')', '.'])?;
-            letter_place(label)
-                .filter(|&place| {
-                    self.options
-                        .get(place)
-                        .is_some_and(|option| fold(option) == fold(text))
-                })
-                .map(|place| vec![place])
-        };
-        let mut keys: Option<Vec<usize>> = self
-            .key
-            .as_deref()
-            .map_or(Some(Vec::new()), |key| labelled(key).or_else(|| named(key)));
-        keys.iter_mut().for_each(|keys| {
-            keys.extend(&self.starred);
-            keys.dedup();
-        });
-        let key = match keys.as_deref() {
-            _ if question.is_empty() => return Err(Cause::NoQuestion.into()),
-            _ if self.options.len() < 2 => return Err(Cause::TooFewOptions.with(question)),
-            _ if self.out_of_order => return Err(Cause::OptionsOutOfOrder.with(question)),
+        if question.is_empty() {
+            return Err(Cause::NoQuestion.into());
+        }
+        if self.options.len() < limits::MIN_OPTIONS {
+            return Err(Cause::TooFewOptions.with(question));
+        }
+        if self.out_of_order {
+            return Err(Cause::OptionsOutOfOrder.with(question));
+        }
+        let places = self.right_places();
+        let key = match places.as_deref() {
             Some(&[key]) if key < self.options.len() => key,
             Some([]) => return Err(Cause::NoKey.with(question)),
             Some([_, _, ..]) => return Err(Cause::SeveralKeys.with(question)),
@@ -135,69 +183,53 @@ impl Block {
 
 /// Takes off eClass's `(μονάδες: 2)`.
 fn without_points(question: &str) -> &str {
-    match question.rsplit_once('(') {
-        Some((before, remark))
-            if remark.ends_with(')')
-                && ["μοναδ", "points:"]
-                    .iter()
-                    .any(|w| fold(remark).starts_with(w)) =>
-        {
-            before.trim_end()
-        }
-        _ => question,
+    let Some((before, remark)) = question.rsplit_once('(') else {
+        return question;
+    };
+    let opens_with = |word: &str| fold(remark).starts_with(word);
+    if remark.ends_with(')') && (opens_with("μοναδ") || opens_with("points:")) {
+        return before.trim_end();
     }
+    question
 }
 
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
     let numbered =
         |(line, number): (&str, usize)| pieces(line).into_iter().map(move |piece| (piece, number));
     let mut lines = text.lines().zip(1..).flat_map(numbered).peekable();
-    let (mut block, mut after_blank) = (Block::default(), false);
+    let mut block = Block::default();
+    let mut after_blank = false;
     while let Some((line, number)) = lines.next() {
-        let (kind, next) = (classify(&line), lines.peek().map(|(next, _)| next.as_str()));
+        let kind = classify(&line);
+        let next = lines.peek().map(|(next, _)| next.as_str());
         let is_stray_key = after_blank && block.question.is_empty() && matches!(kind, Line::Key(_));
-        if is_stray_key
-            || block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_))
-        {
+        let is_past_key =
+            block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_));
+        if is_stray_key || is_past_key {
             block.hand_in(cards)?;
         }
-        // A question may begin like an option, as in «Ε.Κ.Α.Β.: …», but then its first option comes next.
+        // A question may begin like an option, as in «Ε.Κ.Α.Β.: …», but then its first option comes
+        // next.
         let begins_question =
             (block.line.is_none() || after_blank) && next.and_then(option_place) == Some(0);
         match kind {
             Line::Blank => {}
             Line::Explanation(text) if !block.options.is_empty() => {
-                block.explanation = text.to_owned()
+                block.explanation = text.to_owned();
             }
             Line::Option {
                 place,
                 starred,
                 text,
-            } if !begins_question => {
-                block.out_of_order |= place != block.options.len();
-                block.starred.extend(starred.then_some(block.options.len()));
-                block.options.push(text.to_owned());
-            }
+            } if !begins_question => block.push_option(place, starred, text),
             Line::Key(key) if !begins_question || !block.options.is_empty() => {
-                block.key = Some(key.to_owned())
+                block.key = Some(key.to_owned());
             }
-            _ if !after_blank && block.wraps_into(&line, next) => {
-                block
-                    .options
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|wrapped| wrapped.extend([" ", &line]));
-            }
-            _ => {
-                if !block.question_takes(&line, next, after_blank) {
-                    block.hand_in(cards)?;
-                }
-                block.question.push(line.clone());
-            }
+            _ => block.push_text(&line, next, after_blank, cards)?,
         }
         after_blank = line.is_empty();
-        if !after_blank {
-            block.line.get_or_insert(number);
+        if !after_blank && block.line.is_none() {
+            block.line = Some(number);
         }
     }
     block.hand_in(cards)

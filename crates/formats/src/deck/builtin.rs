@@ -3,7 +3,7 @@
 use cyclovet_game::{Level, Topic};
 use serde::Deserialize;
 
-use crate::{Card, CardText};
+use crate::{Card, CardText, Problem};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,46 +36,38 @@ struct EntryText {
 impl From<EntryText> for CardText {
     fn from(text: EntryText) -> CardText {
         let options = std::iter::once(text.correct).chain(text.wrong).collect();
-        let EntryText {
-            question,
-            explanation,
-            source,
-            image_alt,
-            ..
-        } = text;
         CardText {
-            question,
+            question: text.question,
             options,
-            explanation,
-            source,
-            picture_alt: image_alt,
+            explanation: text.explanation,
+            source: text.source,
+            picture_alt: text.image_alt,
         }
+    }
+}
+
+impl Entry {
+    fn into_card(self, topic: Topic, skill: &str) -> Result<Card, Problem> {
+        let card = Card {
+            id: self.id.into(),
+            topic,
+            level: self.level,
+            skill: skill.to_owned(),
+            key: 0,
+            picture: self.image,
+            el: Some(self.el.into()),
+            en: Some(self.en.into()),
+        };
+        card.checked()
     }
 }
 
 /// The error is for whoever edits the files, not for users.
 pub fn read_skill(text: &str, topic: Topic, skill: &str) -> Result<Vec<Card>, String> {
     let file: SkillFile = toml::from_str(text).map_err(|error| format!("{skill}: {error}"))?;
-    let card = |Entry {
-                    id,
-                    level,
-                    image,
-                    el,
-                    en,
-                }| {
-        let (el, en) = (Some(el.into()), Some(en.into()));
-        let card = Card {
-            id,
-            topic,
-            level,
-            skill: skill.to_owned(),
-            key: 0,
-            picture: image,
-            el,
-            en,
-        };
-        card.checked()
-            .map_err(|problem| format!("{skill}: {problem}"))
-    };
-    file.card.into_iter().map(card).collect()
+    file.card
+        .into_iter()
+        .map(|entry| entry.into_card(topic, skill))
+        .collect::<Result<Vec<Card>, Problem>>()
+        .map_err(|problem| format!("{skill}: {problem}"))
 }

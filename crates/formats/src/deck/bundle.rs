@@ -55,26 +55,22 @@ pub(super) fn recognises(text: &str) -> bool {
 /// A card's "line" is its place in the file.
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
     let damaged = |error: serde_json::Error| Cause::BadDeckFile.with("").at(error.line());
-    if serde_json::from_str::<Versioned>(text)
-        .map_err(damaged)?
-        .version
-        > VERSION
-    {
+    let versioned: Versioned = serde_json::from_str(text).map_err(damaged)?;
+    if versioned.version > VERSION {
         return Err(Cause::NewerDeckFile.into());
     }
     let bundle: Bundle = serde_json::from_str(text).map_err(damaged)?;
     cards.reading.name = bundle.name;
     for (name, encoded) in bundle.pictures {
-        if let Err(problem) =
-            cards.add_picture(&name, BASE64_STANDARD.decode(encoded).unwrap_or_default())
-        {
+        let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
+        if let Err(problem) = cards.add_picture(&name, bytes) {
             cards.reading.notes.warn(problem);
         }
     }
     for (card, place) in bundle.cards.iter().zip(1..) {
         for (language, text) in card.texts() {
             let draft = Draft {
-                id: card.id.clone(),
+                id: card.id.to_string(),
                 language: Some(language),
                 topic: Some(card.topic),
                 level: Some(card.level),

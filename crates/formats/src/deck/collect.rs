@@ -3,10 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use cyclovet_game::{Level, Topic};
+use cyclovet_ids::CardId;
 
 use super::languages::{by_language, category_path};
 use super::{Choices, Placement, Reading};
 use crate::{Card, CardText, Cause, Language, Problem, limits, picture, words};
+
+/// The least percentage that rounds to 100.
+const FULL_CREDIT: f64 = 99.5;
 
 /// A question as a file gives it.
 #[derive(Debug, Default, Clone)]
@@ -43,23 +47,54 @@ impl Draft {
     }
 
     pub fn make_true_or_false(&mut self, is_true: bool) {
-        (self.is_true_or_false, self.key) = (true, usize::from(!is_true));
+        self.is_true_or_false = true;
+        self.key = if is_true { 0 } else { 1 };
     }
 
-    /// `credits` are percentages, one an option. Exactly one must be full; part credit counts as wrong.
+    /// `credits` are percentages, one an option. Exactly one must be full; part credit counts as
+    /// wrong.
     pub fn set_key_from_credits(&mut self, credits: &[f64]) -> Result<(), Problem> {
         let earning = credits.iter().filter(|&&credit| credit > 0.0).count();
         let full: Vec<usize> = (0..credits.len())
-            .filter(|&option| credits[option] >= 99.5)
+            .filter(|&option| credits[option] >= FULL_CREDIT)
             .collect();
         match full[..] {
             [key] => self.key = key,
             [] if earning < 2 => return Err(Cause::NoKey.with(&self.text.question)),
             _ => return Err(Cause::SeveralKeys.with(&self.text.question)),
         }
-        self.warnings
-            .extend((earning > 1).then(|| Cause::PartCredit.with(&self.text.question)));
+        if earning > 1 {
+            let warning = Cause::PartCredit.with(&self.text.question);
+            self.warnings.push(warning);
+        }
         Ok(())
+    }
+
+    fn into_card(self, topic: Topic, level: Level) -> Result<Card, Problem> {
+        let texts = match self.language {
+            Some(language) => vec![(language, self.text)],
+            None => by_language(self.text),
+        };
+        let mut card = Card {
+            id: self.id.into(),
+            topic,
+            level,
+            skill: self.skill,
+            key: u8::try_from(self.key).unwrap_or(u8::MAX),
+            picture: self.picture,
+            el: None,
+            en: None,
+        };
+        for (language, mut text) in texts {
+            if self.is_true_or_false {
+                text.options = vec![
+                    words::truth(true, language).to_owned(),
+                    words::truth(false, language).to_owned(),
+                ];
+            }
+            *card.text_mut(language) = Some(text);
+        }
+        card.checked()
     }
 }
 
@@ -67,7 +102,7 @@ pub(super) struct Collector<'a> {
     pub choices: &'a Choices,
     pub reading: Reading,
     placements: HashMap<usize, Placement>,
-    by_id: HashMap<String, usize>,
+    by_id: HashMap<CardId, usize>,
     level_assumed: bool,
     replaced_words: HashSet<String>,
 }
@@ -117,72 +152,40 @@ impl<'a> Collector<'a> {
         self.reading
     }
 
-    fn take(&mut self, line: usize, draft: Draft) -> Result<(), Problem> {
-        let Draft {
-            id,
-            language,
-            topic,
-            level,
-            unknown_words,
-            skill,
-            text,
-            key,
-            is_true_or_false,
-            picture,
-            mut warnings,
-        } = draft;
-        let placement = self.placements.get(&line);
-        let topic = placement
-            .map(|placed| placed.topic)
-            .or(topic)
-            .or(self.choices.topic);
-        let level = placement
-            .map(|placed| placed.level)
-            .or(level)
-            .or(self.choices.level);
-        let texts = match language {
-            Some(language) => vec![(language, text)],
-            None => by_language(text),
-        };
-        let mut card = Card {
-            id,
-            topic: topic.unwrap_or(Topic::Behaviour),
-            level: level.unwrap_or(Level::A),
-            skill,
-            key: u8::try_from(key).unwrap_or(u8::MAX),
-            picture,
-            el: None,
-            en: None,
-        };
-        for (language, mut text) in texts {
-            if is_true_or_false {
-                text.options = [true, false]
-                    .map(|value| words::truth(value, language).to_owned())
-                    .into();
-            }
-            *card.text_mut(language) = Some(text);
+    fn take(&mut self, line: usize, mut draft: Draft) -> Result<(), Problem> {
+        if let Some(placement) = self.placements.get(&line) {
+            draft.topic = Some(placement.topic);
+            draft.level = Some(placement.level);
         }
-        let card = card.checked()?;
+        let topic = draft.topic.or(self.choices.topic);
+        let level = draft.level.or(self.choices.level);
+        let unknown_words = std::mem::take(&mut draft.unknown_words);
+        let mut warnings = std::mem::take(&mut draft.warnings);
+        // A missing topic is refused further down, since a card's second language needs none.
+        let card = draft.into_card(topic.unwrap_or(Topic::Behaviour), level.unwrap_or(Level::A))?;
         if let Some(&known) = self.by_id.get(&card.id) {
             return self.add_language(known, card);
         }
         for unknown in unknown_words {
-            match unknown.cause {
-                Cause::UnknownTopic if topic.is_none() => return Err(unknown),
-                Cause::UnknownLevel if level.is_none() => return Err(unknown),
-                _ if self.replaced_words.insert(unknown.detail.clone()) => {
-                    warnings.push(Cause::WordReplaced.with(unknown.detail));
-                }
-                _ => {}
+            let is_replaced = match unknown.cause {
+                Cause::UnknownTopic => topic.is_some(),
+                Cause::UnknownLevel => level.is_some(),
+                _ => true,
+            };
+            if !is_replaced {
+                return Err(unknown);
+            }
+            if self.replaced_words.insert(unknown.detail.clone()) {
+                warnings.push(Cause::WordReplaced.with(unknown.detail));
             }
         }
         if topic.is_none() {
             return Err(Cause::NoTopic.with(&card.text(Language::El).question));
         }
         self.level_assumed |= level.is_none();
-        warnings
-            .into_iter()
-            .for_each(|warning| self.reading.notes.warn(warning.at(line)));
+        for warning in warnings {
+            self.reading.notes.warn(warning.at(line));
+        }
         if !card.id.is_empty() {
             self.by_id.insert(card.id.clone(), self.reading.cards.len());
         }
@@ -192,17 +195,18 @@ impl<'a> Collector<'a> {
 
     /// A second row with the same id is the same card in the other language.
     fn add_language(&mut self, known: usize, other: Card) -> Result<(), Problem> {
-        let card = &mut self.reading.cards[known].1;
+        let (_, card) = &mut self.reading.cards[known];
         if other
             .texts()
-            .any(|(language, _)| card.text_mut(language).is_some())
+            .any(|(language, _)| card.own_text(language).is_some())
         {
             return Err(Cause::RepeatedId.with(&card.id));
         }
-        if (card.key, card.option_count()) != (other.key, other.option_count()) {
+        if card.key != other.key || card.option_count() != other.option_count() {
             return Err(Cause::LanguagesDiffer.with(&card.id));
         }
-        (card.el, card.en) = (card.el.take().or(other.el), card.en.take().or(other.en));
+        card.el = card.el.take().or(other.el);
+        card.en = card.en.take().or(other.en);
         Ok(())
     }
 }

@@ -5,24 +5,21 @@ use crate::{CardText, Language, limits};
 
 /// Both languages where Moodle's marks give both; otherwise the one that the letters suggest.
 pub(super) fn by_language(text: CardText) -> Vec<(Language, CardText)> {
-    let fields = || {
-        text.options.iter().chain([
-            &text.question,
-            &text.explanation,
-            &text.source,
-            &text.picture_alt,
-        ])
-    };
-    if !fields().any(|field| multilang::is_marked(field)) {
+    if !has_marks(&text) {
         return alone(text);
     }
-    let is_offered = |language| asked(&text).any(|field| multilang::offers(field, language));
-    let [greek, english] = Language::ALL.map(|language| translated(&text, language));
-    match Language::ALL.map(is_offered) {
-        [true, true] if greek != english => vec![(Language::El, greek), (Language::En, english)],
-        [true, _] => alone(greek),
-        [false, true] => alone(english),
-        [false, false] => alone(translated(&text, Language::of_text(asked(&greek)))),
+    let offers_greek = offers(&text, Language::El);
+    let offers_english = offers(&text, Language::En);
+    let greek = translated(&text, Language::El);
+    let english = translated(&text, Language::En);
+    if offers_greek && offers_english && greek != english {
+        vec![(Language::El, greek), (Language::En, english)]
+    } else if offers_greek {
+        alone(greek)
+    } else if offers_english {
+        alone(english)
+    } else {
+        alone(translated(&text, Language::of_text(asked(&greek))))
     }
 }
 
@@ -52,6 +49,15 @@ fn asked(text: &CardText) -> impl Iterator<Item = &str> {
         .iter()
         .chain([&text.question])
         .map(String::as_str)
+}
+
+fn has_marks(text: &CardText) -> bool {
+    let notes = [&text.explanation, &text.source, &text.picture_alt];
+    asked(text).any(multilang::is_marked) || notes.iter().any(|note| multilang::is_marked(note))
+}
+
+fn offers(text: &CardText, language: Language) -> bool {
+    asked(text).any(|field| multilang::offers(field, language))
 }
 
 fn alone(text: CardText) -> Vec<(Language, CardText)> {

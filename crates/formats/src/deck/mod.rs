@@ -7,12 +7,15 @@ pub mod bundle;
 mod collect;
 mod gift_in;
 mod gift_out;
+mod gift_question;
+mod gift_text;
 mod languages;
 mod moodle;
 mod moodle_tree;
 mod sheet_in;
 mod sheet_key;
 mod sheet_out;
+mod sheet_row;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -73,19 +76,26 @@ pub fn read(source: &mut dyn Source, choices: &Choices) -> Result<Reading, Probl
     let start = text.trim_start();
     if bundle::recognises(start) {
         bundle::read(start, &mut cards)?;
-    } else if ["<?xml", "<quiz", "<!--", "<!DOCTYPE"]
-        .iter()
-        .any(|opening| start.starts_with(opening))
-    {
+    } else if is_xml(start) {
         moodle::read(&text, &mut cards)?;
     } else if sheet_in::has_header(source) {
         sheet_in::read(source, &mut cards)?;
     } else {
-        match (gift_in::signs(&text), aiken::signs(&text)) {
-            (0, 0) => sheet_in::read(source, &mut cards)?,
-            (gift, aiken) if gift >= aiken => gift_in::read(&text, &mut cards)?,
-            _ => aiken::read(&text, &mut cards)?,
+        let gift_signs = gift_in::signs(&text);
+        let aiken_signs = aiken::signs(&text);
+        if aiken_signs > gift_signs {
+            aiken::read(&text, &mut cards)?;
+        } else if gift_signs > 0 {
+            gift_in::read(&text, &mut cards)?;
+        } else {
+            sheet_in::read(source, &mut cards)?;
         }
     }
     Ok(cards.finish())
+}
+
+fn is_xml(start: &str) -> bool {
+    ["<?xml", "<quiz", "<!--", "<!DOCTYPE"]
+        .iter()
+        .any(|opening| start.starts_with(opening))
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use crate::table::{Cell, Column, Style, TableWriter};
-use crate::{Card, Language, words};
+use crate::{Card, Language, limits, words};
 
 /// One row for each card and language. `language` is that of the headers and words.
 pub fn write_table(
@@ -23,24 +23,17 @@ pub fn write_table(
     let mut table = TableWriter::new(out, &columns, style, language)?;
     for card in cards {
         for (written_in, text) in card.texts() {
-            let (topic, level) = (
+            let mut cells = vec![
+                card.id.as_str(),
+                written_in.id(),
                 words::topic(card.topic, language),
                 words::level(card.level, language),
-            );
-            let mut cells = vec![
-                &card.id,
-                written_in.id(),
-                topic,
-                level,
                 &card.skill,
                 &text.question,
                 text.option(card.key),
             ];
-            cells.extend(
-                (0..=Column::WRONG.len() as u8)
-                    .filter(|&id| id != card.key)
-                    .map(|id| text.option(id)),
-            );
+            let wrong_ids = (0..limits::MAX_OPTIONS as u8).filter(|&id| id != card.key);
+            cells.extend(wrong_ids.map(|id| text.option(id)));
             cells.extend([
                 &text.explanation,
                 &text.source,

@@ -1,6 +1,6 @@
 //! Finding the names in a list that does not say where they are.
 
-use super::without_list_mark;
+use super::entry::without_list_mark;
 use crate::table::{Column, Layout, Row};
 
 fn is_words(cell: &str) -> bool {
@@ -9,6 +9,10 @@ fn is_words(cell: &str) -> bool {
 
 fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_name_part(cell: &str) -> bool {
+    is_words(cell) && !has_digit(cell)
 }
 
 /// Words in a cell that no column takes may be somebody's name.
@@ -23,98 +27,138 @@ pub(super) fn unread_words<'r>(layout: &Layout, row: &'r Row) -> Option<&'r Stri
 
 /// One line of names is a list, not one learner with many columns.
 pub(super) fn split_single_line(head: &mut Vec<Row>) {
-    if let [row] = &head[..]
-        && (row.cells.iter().all(|cell| cell.contains(' '))
-            || row.cells.len() > 2
-                && row
-                    .cells
-                    .iter()
-                    .all(|cell| is_words(cell) && !has_digit(cell)))
-    {
-        *head = row
-            .cells
-            .iter()
-            .map(|cell| Row {
-                line: row.line,
-                cells: vec![cell.clone()],
-            })
-            .collect();
+    let [row] = &head[..] else {
+        return;
+    };
+    let are_full_names = row.cells.iter().all(|cell| cell.contains(' '));
+    let are_many_names = row.cells.len() > 2 && row.cells.iter().all(|cell| is_name_part(cell));
+    if are_full_names || are_many_names {
+        let line = row.line;
+        let own_row = |cell: &String| Row {
+            line,
+            cells: vec![cell.clone()],
+        };
+        *head = row.cells.iter().map(own_row).collect();
     }
 }
 
-/// Leading rows that are unlike the numbered or many-celled rows below, and are no plain names either.
+/// Takes off the rows above the list, and returns them.
 pub(super) fn drop_titles(head: &mut Vec<Row>) -> Vec<Row> {
-    let filled = |row: &Row| {
-        row.cells
-            .iter()
-            .filter(|cell| !cell.is_empty())
-            .cloned()
-            .collect::<Vec<_>>()
-    };
-    let is_numbered =
-        |row: &Row| without_list_mark(&filled(row).join(" ")) != filled(row).join(" ");
-    let is_entry = |row: &Row| is_numbered(row) || filled(row).len() > 1;
-    let could_be_name = |row: &Row| {
-        !has_digit(&filled(row).concat()) && filled(row).concat().split(' ').count() == 2
-    };
-    let start = head.iter().position(is_entry).filter(|&start| {
-        head.len() - start > start
-            && head[start..].iter().all(is_entry)
-            && (is_numbered(&head[start]) || !head[..start].iter().all(could_be_name))
-    });
-    head.drain(..start.or_else(|| heading_length(head)).unwrap_or(0))
-        .collect()
+    let count = rows_above_entries(head)
+        .or_else(|| rows_above_gap(head))
+        .unwrap_or(0);
+    head.drain(..count).collect()
 }
 
-/// A few lines above the list's only gap, of which one has a number, such as a year, while no name has.
-fn heading_length(head: &[Row]) -> Option<usize> {
+/// Leading rows that are unlike the numbered or many-celled rows below, and are no plain names
+/// either.
+fn rows_above_entries(head: &[Row]) -> Option<usize> {
+    let start = head.iter().position(is_entry)?;
+    let (above, list) = head.split_at(start);
+    if list.len() <= above.len() || !list.iter().all(is_entry) {
+        return None;
+    }
+    if !has_list_mark(&list[0]) && above.iter().all(could_be_name) {
+        return None;
+    }
+    Some(start)
+}
+
+fn is_entry(row: &Row) -> bool {
+    has_list_mark(row) || row.filled_cells().count() > 1
+}
+
+fn has_list_mark(row: &Row) -> bool {
+    let whole = row.filled_cells().collect::<Vec<_>>().join(" ");
+    without_list_mark(&whole) != whole
+}
+
+fn could_be_name(row: &Row) -> bool {
+    let whole = row.cells.concat();
+    !has_digit(&whole) && whole.split(' ').count() == 2
+}
+
+/// A few lines above the list's only gap, of which one has a number, such as a year, while no name
+/// has.
+fn rows_above_gap(head: &[Row]) -> Option<usize> {
     let mut gaps = (1..head.len()).filter(|&place| head[place].line > head[place - 1].line + 1);
-    let length = gaps
-        .next()
-        .filter(|&length| length * 2 < head.len() && gaps.next().is_none())?;
-    let has_number = |row: &Row| has_digit(without_list_mark(row.cells.join(" ").trim()));
-    (head[..length].iter().any(has_number) && !head[length..].iter().any(has_number))
-        .then_some(length)
+    let start = gaps.next()?;
+    let (above, list) = head.split_at(start);
+    if list.len() <= above.len() || gaps.next().is_some() {
+        return None;
+    }
+    if !above.iter().any(has_number) || list.iter().any(has_number) {
+        return None;
+    }
+    Some(start)
 }
 
-/// The first column of words is the name. The next is its other half, unless the first already holds full names.
+/// Other than its number in the list.
+fn has_number(row: &Row) -> bool {
+    has_digit(without_list_mark(row.cells.join(" ").trim()))
+}
+
+/// The first column of words is the name. The next is its other half, unless the first already
+/// holds full names.
 pub(super) fn guess_columns(head: &[Row]) -> Vec<Option<Column>> {
-    let mut columns = vec![None; head.iter().map(|row| row.cells.len()).max().unwrap_or(0)];
-    let mostly = |place: usize, test: &dyn Fn(&str) -> bool| {
-        head.iter()
-            .filter(|row| row.cells.get(place).is_some_and(|cell| test(cell)))
-            .count()
-            * 2
-            > head.len()
-    };
-    let are_full_names = |place: usize| {
-        head.iter()
-            .filter_map(|row| row.cells.get(place))
-            .all(|cell| without_list_mark(cell).contains(' '))
-    };
-    let is_name_part = |cell: &str| is_words(cell) && !has_digit(cell);
-    let first = (0..columns.len())
-        .find(|&place| mostly(place, &is_words))
+    let width = head.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut columns = vec![None; width];
+    let first = (0..width)
+        .find(|&place| mostly(head, place, is_words))
         .unwrap_or(0);
     if let Some(column) = columns.get_mut(first) {
         *column = Some(Column::Learner);
     }
-    let is_one_class = |place: usize| {
-        let is_same = head
-            .windows(2)
-            .all(|pair| pair[0].cells.get(place) == pair[1].cells.get(place));
-        head.len() > 2 && is_same && mostly(first, &|cell| cell.contains(' '))
-    };
-    let second = (first + 1..columns.len()).find(|&place| mostly(place, &|cell| !cell.is_empty()));
+    let second = (first + 1..width).find(|&place| mostly(head, place, |cell| !cell.is_empty()));
     match second {
-        Some(second)
-            if mostly(second, &is_name_part) && !are_full_names(first) && !is_one_class(second) =>
-        {
-            (columns[first], columns[second]) = (Some(Column::FirstName), Some(Column::LastName));
+        Some(second) if are_halves_of_names(head, first, second) => {
+            columns[first] = Some(Column::FirstName);
+            columns[second] = Some(Column::LastName);
         }
         // Only some names hold a comma.
         None if first == 0 => columns.truncate(1),
         _ => {}
     }
     columns
+}
+
+fn are_halves_of_names(head: &[Row], first: usize, second: usize) -> bool {
+    let are_full_names = head
+        .iter()
+        .filter_map(|row| row.cells.get(first))
+        .all(|cell| without_list_mark(cell).contains(' '));
+    let second_never_changes = head
+        .windows(2)
+        .all(|pair| pair[0].cells.get(second) == pair[1].cells.get(second));
+    let second_is_class =
+        head.len() > 2 && second_never_changes && mostly(head, first, |cell| cell.contains(' '));
+    mostly(head, second, is_name_part) && !are_full_names && !second_is_class
+}
+
+/// Whether more than half the rows have a cell at `place` that passes the test.
+fn mostly(head: &[Row], place: usize, test: impl Fn(&str) -> bool) -> bool {
+    let passing = head
+        .iter()
+        .filter(|row| row.cells.get(place).is_some_and(|cell| test(cell)));
+    passing.count() * 2 > head.len()
+}
+
+/// The names may be under a title that we do not know, unless this is a file of cards.
+pub(super) fn guess_names_under_header(layout: &mut Layout, head: &[Row]) {
+    if layout.has(Column::Question) {
+        return;
+    }
+    let mut unknown = head.to_vec();
+    for row in &mut unknown {
+        for (cell, column) in row.cells.iter_mut().zip(&layout.columns) {
+            if column.is_some() {
+                cell.clear();
+            }
+        }
+    }
+    for (column, guess) in layout.columns.iter_mut().zip(guess_columns(&unknown)) {
+        if column.is_none() {
+            *column = guess;
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! Class lists.
 
+mod entry;
 mod guess;
 
 use std::collections::HashSet;
 
 use crate::table::{Column, Layout, Row, Table, check_size};
-use crate::text::WordList;
 use crate::{Cause, Notes, Problem, Source, limits, text};
-use guess::{drop_titles, guess_columns, split_single_line, unread_words};
+use entry::{not_a_name, read_entry};
+use guess::{
+    drop_titles, guess_columns, guess_names_under_header, split_single_line, unread_words,
+};
 
 /// What a preview offers for each column.
 pub const COLUMNS: [Column; 5] = [
@@ -44,18 +47,13 @@ pub fn read(
         layout: table.layout.clone(),
         ..Roster::default()
     };
-    table
-        .warning()
-        .into_iter()
-        .for_each(|warning| roster.notes.warn(warning));
+    if let Some(warning) = table.warning() {
+        roster.notes.warn(warning);
+    }
     if !table.has_header {
         split_single_line(&mut table.head);
         for title in drop_titles(&mut table.head) {
-            roster.notes.skip(
-                Cause::NotAName
-                    .with(title.cells.join(" ").trim())
-                    .at(title.line),
-            );
+            roster.notes.skip(not_a_name(&title).at(title.line));
         }
         roster.layout.columns = guess_columns(&table.head);
     } else if !roster.layout.has_name() {
@@ -71,165 +69,110 @@ pub fn read(
         roster.notes.skip(missing);
         return Ok(roster);
     }
-    let (layout, mut seen) = (roster.layout.clone(), HashSet::new());
-    let mut may_warn = !table.has_header && columns.is_none() && layout.columns.len() > 1;
-    let (width, mut last_numbered) = (repeat_width(&layout), None);
+    let is_guessed = !table.has_header && columns.is_none();
+    let mut list = ListReader::new(roster, is_guessed);
     for row in table.rows() {
-        let row = row?;
-        if let Some(cell) = unread_words(&layout, &row).filter(|_| may_warn) {
-            roster
-                .notes
-                .warn(Cause::CellsLeftOut.with(cell).at(row.line));
-            may_warn = false;
-        }
-        // A place, a date or a signature, some way below a numbered list.
-        let is_unnumbered = layout.cell(&row, Column::RowNumber).is_empty();
-        let is_footer = is_unnumbered
-            && last_numbered.is_some_and(|line| row.line > line + 1)
-            && is_one_cell(&row);
-        last_numbered = if is_unnumbered {
-            last_numbered
-        } else {
-            Some(row.line)
-        };
-        for cells in row.cells.chunks(width.unwrap_or(usize::MAX)) {
-            let row = Row {
-                line: row.line,
-                cells: cells.to_vec(),
-            };
-            match entry(&layout, &row) {
-                _ if width.is_some() && layout.name(&row).is_empty() => {}
-                Ok(entry) if is_footer => roster
-                    .notes
-                    .skip(Cause::NotAName.with(entry.name).at(row.line)),
-                Ok(entry)
-                    if seen.insert((
-                        text::name_key(&entry.name),
-                        text::fold(&entry.class),
-                        entry.id.clone(),
-                    )) =>
-                {
-                    roster.entries.push(entry);
-                }
-                Ok(entry) => roster
-                    .notes
-                    .skip(Cause::RepeatedName.with(entry.name).at(row.line)),
-                Err(problem) => roster.notes.skip(problem.at(row.line)),
-            }
-        }
-        if roster.entries.len() > limits::LEARNERS {
+        list.add_row(&row?);
+        if list.roster.entries.len() > limits::LEARNERS {
             return Err(Cause::TooManyRows.with(limits::LEARNERS));
         }
     }
-    Ok(roster)
+    Ok(list.roster)
 }
 
 fn is_header(layout: &Layout) -> bool {
-    let is_telling =
-        |column: &&Column| !Column::OPTIONS.contains(column) && **column != Column::ExtraOption;
-    layout.has_name() || layout.columns.iter().flatten().filter(is_telling).count() > 1
+    let known = layout.columns.iter().flatten();
+    layout.has_name() || known.filter(|column| !column.is_option()).count() > 1
 }
 
-/// The names may be under a title that we do not know, unless this is a file of cards.
-fn guess_names_under_header(layout: &mut Layout, head: &[Row]) {
-    if layout.has(Column::Question) {
-        return;
+/// Equal for two entries of one learner.
+#[derive(PartialEq, Eq, Hash)]
+struct EntryKey {
+    name: String,
+    class: String,
+    id: String,
+}
+
+/// Fills a roster whose layout is settled.
+struct ListReader {
+    roster: Roster,
+    seen: HashSet<EntryKey>,
+    repeat_width: Option<usize>,
+    /// Guessed columns may leave names out, which is said once.
+    warns_of_unread_words: bool,
+    last_numbered_line: Option<usize>,
+}
+
+impl ListReader {
+    fn new(roster: Roster, is_guessed: bool) -> ListReader {
+        ListReader {
+            seen: HashSet::new(),
+            repeat_width: repeat_width(&roster.layout),
+            warns_of_unread_words: is_guessed && roster.layout.columns.len() > 1,
+            last_numbered_line: None,
+            roster,
+        }
     }
-    let mut unknown = head.to_vec();
-    for (cell, column) in unknown
-        .iter_mut()
-        .flat_map(|row| row.cells.iter_mut().zip(&layout.columns))
-    {
-        column.iter().for_each(|_| cell.clear());
+
+    fn add_row(&mut self, row: &Row) {
+        if self.warns_of_unread_words
+            && let Some(cell) = unread_words(&self.roster.layout, row)
+        {
+            let warning = Cause::CellsLeftOut.with(cell).at(row.line);
+            self.roster.notes.warn(warning);
+            self.warns_of_unread_words = false;
+        }
+        let is_numbered = !self.roster.layout.cell(row, Column::RowNumber).is_empty();
+        if is_numbered {
+            self.last_numbered_line = Some(row.line);
+        }
+        let is_footer = !is_numbered && self.stands_below_list(row);
+        for cells in row.cells.chunks(self.repeat_width.unwrap_or(usize::MAX)) {
+            let part = Row {
+                line: row.line,
+                cells: cells.to_vec(),
+            };
+            if self.repeat_width.is_some() && self.roster.layout.name(&part).is_empty() {
+                continue;
+            }
+            if let Err(problem) = self.add_entry(&part, is_footer) {
+                self.roster.notes.skip(problem.at(row.line));
+            }
+        }
     }
-    let guesses = guess_columns(&unknown);
-    layout
-        .columns
-        .iter_mut()
-        .zip(guesses)
-        .for_each(|(column, guess)| *column = column.or(guess));
+
+    /// As a place, a date or a signature does: alone, some way below a numbered list.
+    fn stands_below_list(&self, row: &Row) -> bool {
+        let Some(last_line) = self.last_numbered_line else {
+            return false;
+        };
+        row.line > last_line + 1 && row.filled_cells().count() == 1
+    }
+
+    fn add_entry(&mut self, row: &Row, is_footer: bool) -> Result<(), Problem> {
+        let entry = read_entry(&self.roster.layout, row)?;
+        if is_footer {
+            return Err(Cause::NotAName.with(entry.name));
+        }
+        let key = EntryKey {
+            name: text::name_key(&entry.name),
+            class: text::fold(&entry.class),
+            id: entry.id.clone(),
+        };
+        if !self.seen.insert(key) {
+            return Err(Cause::RepeatedName.with(entry.name));
+        }
+        self.roster.entries.push(entry);
+        Ok(())
+    }
 }
 
 /// A list printed in two halves side by side repeats its header after this many columns.
 fn repeat_width(layout: &Layout) -> Option<usize> {
-    let titles = &layout.titles[..layout
-        .titles
-        .iter()
-        .rposition(|title| !title.is_empty())
-        .map_or(0, |last| last + 1)];
-    let repeats = |&width: &usize| {
-        titles[width..]
-            .iter()
-            .zip(titles)
-            .all(|(later, earlier)| later == earlier)
-            && Layout {
-                titles: Vec::new(),
-                columns: Column::from_titles(&titles[width..]),
-            }
-            .has_name()
-    };
-    (1..titles.len()).find(repeats)
-}
-
-fn is_one_cell(row: &Row) -> bool {
-    row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1
-}
-
-fn entry(layout: &Layout, row: &Row) -> Result<Entry, Problem> {
-    // In a one-column list, `Παππάς, Νίκος` arrives as two cells.
-    let is_split = layout.columns.len() == 1 && layout.has_name() && !row.cells[0].contains(' ');
-    let whole = if is_split {
-        row.cells.join(" ")
-    } else {
-        layout.name(row)
-    };
-    let words = without_list_mark(&whole)
-        .split(' ')
-        .filter(|word| !(word.starts_with('<') && word.contains('@')));
-    let name = text::one_line(&words.collect::<Vec<_>>().join(" "));
-    if !name.chars().any(char::is_alphanumeric) || is_title(&name) {
-        return Err(Cause::NotAName.with(row.cells.join(" ").trim()));
-    }
-    Ok(Entry {
-        line: row.line,
-        name: text::within(name, limits::NAME_CHARS)?,
-        class: text::within(
-            text::one_line(layout.cell(row, Column::Class)),
-            limits::NAME_CHARS,
-        )?,
-        id: layout.cell(row, Column::LearnerId).to_owned(),
+    let last = layout.titles.iter().rposition(|title| !title.is_empty())?;
+    let titles = &layout.titles[..=last];
+    (1..titles.len()).find(|&width| {
+        let later = &titles[width..];
+        titles.starts_with(later) && Layout::from_titles(later).has_name()
     })
-}
-
-/// Takes off a bullet or a row number: `- `, `3.`, `3 - ` or `3 `.
-fn without_list_mark(entry: &str) -> &str {
-    let unnumbered = text::without_numbering(entry);
-    match unnumbered.split_once(' ') {
-        Some((mark, rest))
-            if mark
-                .chars()
-                .all(|c| c.is_ascii_digit() || "-–*•·".contains(c)) =>
-        {
-            rest.trim_start_matches(['-', '–', ' '])
-        }
-        _ => unnumbered.trim_start_matches(['•', '·']),
-    }
-}
-
-fn is_title(entry: &str) -> bool {
-    static OPENINGS: WordList = WordList::new(&[
-        "τμήμα",
-        "τάξη",
-        "κατάσταση",
-        "λίστα",
-        "κατάλογος",
-        "σύνολο",
-        "class",
-        "list",
-    ]);
-    entry.contains(':')
-        || entry.starts_with('#')
-        || entry
-            .split_once(' ')
-            .is_some_and(|(first, _)| OPENINGS.has(first))
 }

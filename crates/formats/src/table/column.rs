@@ -20,22 +20,30 @@ macro_rules! columns {
 
 columns! {
     AnswerId "answer_id|κωδικός απάντησης"
-    AnsweredAt "answered_at|ημερομηνία και ώρα|date|datetime|date and time|timestamp|when|ημερομηνία|ημ/νία|ημερομηνία απάντησης|χρονική σήμανση"
+    AnsweredAt "answered_at|ημερομηνία και ώρα|date|datetime|date and time|timestamp|when|\
+        ημερομηνία|ημ/νία|ημερομηνία απάντησης|χρονική σήμανση"
     Time "time|ώρα"
     LearnerId "learner_id|κωδικός εκπαιδευομένου"
-    Learner "learner|εκπαιδευόμενος|name|names|full name|student|students|student name|learners|learner name|trainee|trainees|participant|participants|rider|συμμετέχων|συμμετέχοντες|καταρτιζόμενοι|σπουδαστές|ονοματεπώνυμο|ονοματεπώνυμα|ονόματα|ονομ/νυμο|ον/μο|εκπαιδευόμενη|εκπαιδευόμενοι|εκπαιδευόμενος/η|μαθητής|μαθητές|σπουδαστής|καταρτιζόμενος|όνομα και επώνυμο|όνομα επώνυμο|επώνυμο όνομα|επώνυμο και όνομα|name and surname"
+    Learner "learner|εκπαιδευόμενος|name|names|full name|student|students|student name|learners|\
+        learner name|trainee|trainees|participant|participants|rider|συμμετέχων|συμμετέχοντες|\
+        καταρτιζόμενοι|σπουδαστές|ονοματεπώνυμο|ονοματεπώνυμα|ονόματα|ονομ/νυμο|ον/μο|\
+        εκπαιδευόμενη|εκπαιδευόμενοι|εκπαιδευόμενος/η|μαθητής|μαθητές|σπουδαστής|καταρτιζόμενος|\
+        όνομα και επώνυμο|όνομα επώνυμο|επώνυμο όνομα|επώνυμο και όνομα|name and surname"
     FirstName "first_name|όνομα|given name|forename|first|μικρό όνομα"
     LastName "last_name|επώνυμο|surname|family name|last|επίθετο"
     Class "class|τάξη|group|τμήμα"
     GameId "game_id|κωδικός παιχνιδιού"
     Mode "mode|τρόπος"
     Card "card|κάρτα|card id|κωδικός κάρτας"
-    Topic "topic|θέμα|category|subject|colour|color|κατηγορία|ενότητα|θεματική|θεματική ενότητα|χρώμα"
+    Topic "topic|θέμα|category|subject|colour|color|κατηγορία|ενότητα|θεματική|θεματική ενότητα|\
+        χρώμα"
     Level "level|σειρά|series|difficulty|επίπεδο|δυσκολία"
     Skill "skill|δεξιότητα"
     Question "question|ερώτηση|questions|question text|ερωτήσεις|εκφώνηση|κείμενο ερώτησης"
     Chosen "chosen|επιλογή"
-    Correct "correct|σωστή|correct answer|correct answers|correct option|right answer|answer|key|answer key|solution|result|σωστό|σωστή απάντηση|σωστή επιλογή|ορθή απάντηση|απάντηση|λύση|κλειδί|αποτέλεσμα|σωστό/λάθος|αριθμός σωστής απάντησης|γράμμα σωστής απάντησης"
+    Correct "correct|σωστή|correct answer|correct answers|correct option|right answer|answer|key|\
+        answer key|solution|result|σωστό|σωστή απάντηση|σωστή επιλογή|ορθή απάντηση|απάντηση|λύση|\
+        κλειδί|αποτέλεσμα|σωστό/λάθος|αριθμός σωστής απάντησης|γράμμα σωστής απάντησης"
     Seconds "seconds|δευτερόλεπτα"
     Answers "answers|απαντήσεις"
     Right "right|σωστές"
@@ -76,6 +84,9 @@ columns! {
     RowNumber "no|α/α|nr|number|row|αριθμός|αρ"
     Contact "email|τηλέφωνο|phone|mobile|κινητό|πατρώνυμο|όνομα πατέρα|όνομα πατρός"
 }
+
+/// Longer text is no title.
+const TITLE_BYTES: usize = 200;
 
 static OPTION_WORDS: WordList =
     WordList::new(&["option", "answer", "choice", "επιλογή", "απάντηση"]);
@@ -125,9 +136,14 @@ impl Column {
         Column::Option5,
         Column::Option6,
     ];
+    pub(crate) const NAMES: [Column; 3] = [Column::Learner, Column::FirstName, Column::LastName];
 
     pub fn title(self, language: Language) -> &'static str {
         SPELLINGS[self as usize].1.text(language)
+    }
+
+    pub(crate) fn is_option(self) -> bool {
+        Column::OPTIONS.contains(&self) || self == Column::ExtraOption
     }
 
     /// What each title names. Repeated options are numbered, and "correct" outranks "answer".
@@ -136,37 +152,23 @@ impl Column {
             .iter()
             .map(|title| Column::from_title(title))
             .collect();
-        let titled = |words: &WordList| {
-            (0..titles.len())
-                .filter(|&place| words.has(&titles[place]))
-                .collect::<Vec<_>>()
-        };
-        let (answers, wrong) = (titled(&OPTION_WORDS), titled(&WRONG_WORDS));
-        let keys = columns
+        let answers = places_titled(titles, &OPTION_WORDS);
+        let wrong = places_titled(titles, &WRONG_WORDS);
+        let key_count = columns
             .iter()
             .filter(|&&column| column == Some(Column::Correct))
             .count();
-        if let ([answer], 2..) = (&answers[..], keys) {
-            columns[*answer] = Some(Column::Chosen);
+        if answers.len() == 1 && key_count > 1 {
+            columns[answers[0]] = Some(Column::Chosen);
         }
-        for (places, numbered) in [
-            (&answers, &Column::OPTIONS[..]),
-            (&wrong, &Column::WRONG[..]),
-        ] {
-            for (number, &place) in places
-                .iter()
-                .filter(|&&place| !titles[place].is_empty() && places.len() > 1)
-                .enumerate()
-            {
-                columns[place] = Some(numbered.get(number).copied().unwrap_or(Column::ExtraOption));
-            }
-        }
+        number_repeats(&mut columns, &answers, &Column::OPTIONS);
+        number_repeats(&mut columns, &wrong, &Column::WRONG);
         columns
     }
 
     /// A remark after the title is ignored, as in Kahoot's `Answer 1 - max 75 characters`.
     pub(crate) fn from_title(title: &str) -> Option<Column> {
-        if title.len() > 200 || title.is_empty() {
+        if title.len() > TITLE_BYTES || title.is_empty() {
             return None;
         }
         if title.ends_with('#') {
@@ -174,64 +176,77 @@ impl Column {
         }
         let folded = fold(title).replace('–', "-");
         let before_remark = folded.split(['(', '[', ':']).next()?.split(" -").next()?;
-        let unowned = || {
-            before_remark
-                .split(' ')
-                .filter(|word| !names_owner(word))
-                .collect::<String>()
-        };
-        let of_a_name = || {
-            Column::from_key(&unowned()).filter(|column| {
-                matches!(
-                    column,
-                    Column::Learner | Column::FirstName | Column::LastName
-                )
-            })
-        };
-        Column::from_key(title)
-            .or_else(|| Column::from_key(before_remark))
-            .or_else(of_a_name)
+        Column::from_spelling(title)
+            .or_else(|| Column::from_spelling(before_remark))
+            .or_else(|| Column::from_name_with_owner(before_remark))
     }
 
-    fn from_key(title: &str) -> Option<Column> {
-        static KNOWN: LazyLock<HashMap<String, Column>> = LazyLock::new(|| {
-            let mut known = HashMap::new();
-            for (words, columns) in [
-                (OPTION_WORDS.words, &Column::OPTIONS[..]),
-                (WRONG_WORDS.words, &Column::WRONG[..]),
-            ] {
-                for (place, (latin, greek)) in "ABCDEFG".chars().zip("ΑΒΓΔΕΖΗ".chars()).enumerate()
-                {
-                    let (column, number) = (
-                        columns.get(place).copied().unwrap_or(Column::ExtraOption),
-                        place + 1,
-                    );
-                    for word in words
-                        .iter()
-                        .chain((columns[0] == Column::Option1).then_some(&""))
-                    {
-                        let titles = [
-                            format!("{word}{number}"),
-                            format!("{word}{latin}"),
-                            format!("{word}{greek}"),
-                            format!("{number}η{word}"),
-                        ];
-                        known.extend(
-                            titles
-                                .into_iter()
-                                .chain((number == 6).then(|| format!("{word}ΣΤ")))
-                                .map(|title| (word_key(&title), column)),
-                        );
-                    }
-                }
-            }
-            known.extend(
-                SPELLINGS
-                    .iter()
-                    .flat_map(|&(column, word)| word.keys().map(move |key| (key, column))),
-            );
-            known
-        });
+    fn from_name_with_owner(folded: &str) -> Option<Column> {
+        let unowned: String = folded
+            .split(' ')
+            .filter(|word| !names_owner(word))
+            .collect();
+        Column::from_spelling(&unowned).filter(|column| Column::NAMES.contains(column))
+    }
+
+    fn from_spelling(title: &str) -> Option<Column> {
+        static KNOWN: LazyLock<HashMap<String, Column>> = LazyLock::new(columns_by_word_key);
         KNOWN.get(&word_key(title)).copied()
+    }
+}
+
+fn places_titled(titles: &[String], words: &WordList) -> Vec<usize> {
+    (0..titles.len())
+        .filter(|&place| words.has(&titles[place]))
+        .collect()
+}
+
+/// Where a title stands at several `places`, they are the columns of `series` in turn.
+fn number_repeats(columns: &mut [Option<Column>], places: &[usize], series: &[Column]) {
+    if places.len() < 2 {
+        return;
+    }
+    for (index, &place) in places.iter().enumerate() {
+        columns[place] = Some(nth_or_extra(series, index));
+    }
+}
+
+fn nth_or_extra(series: &[Column], index: usize) -> Column {
+    series.get(index).copied().unwrap_or(Column::ExtraOption)
+}
+
+fn columns_by_word_key() -> HashMap<String, Column> {
+    let mut known = HashMap::new();
+    for word in OPTION_WORDS.words {
+        add_numbered_titles(&mut known, word, &Column::OPTIONS);
+    }
+    // A bare number or letter is an option too.
+    add_numbered_titles(&mut known, "", &Column::OPTIONS);
+    for word in WRONG_WORDS.words {
+        add_numbered_titles(&mut known, word, &Column::WRONG);
+    }
+    for &(column, word) in SPELLINGS {
+        known.extend(word.keys().map(|key| (key, column)));
+    }
+    known
+}
+
+/// Such as `answer 2`, `answer B` and `2η απάντηση`.
+fn add_numbered_titles(known: &mut HashMap<String, Column>, word: &str, series: &[Column]) {
+    let letters = "ABCDEFG".chars().zip("ΑΒΓΔΕΖΗ".chars());
+    for (index, (latin, greek)) in letters.enumerate() {
+        let number = index + 1;
+        let mut titles = vec![
+            format!("{word}{number}"),
+            format!("{word}{latin}"),
+            format!("{word}{greek}"),
+            format!("{number}η{word}"),
+        ];
+        if number == 6 {
+            titles.push(format!("{word}ΣΤ"));
+        }
+        for title in titles {
+            known.insert(word_key(&title), nth_or_extra(series, index));
+        }
     }
 }

@@ -5,12 +5,15 @@ mod csv_in;
 mod csv_out;
 mod csv_records;
 mod formula;
+mod layout;
 mod read;
+mod row;
 mod workbook_in;
 mod workbook_out;
 mod write;
 
 pub use column::Column;
-pub use read::Layout;
-pub(crate) use read::{Row, Table, check_size, is_workbook};
+pub use layout::Layout;
+pub(crate) use read::{Table, check_size, is_workbook};
+pub(crate) use row::Row;
 pub use write::{Cell, Style, TableWriter};

@@ -6,6 +6,8 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use super::Cell;
 use super::formula::needs_guard;
 
+const COLUMN_WIDTH: f64 = 22.0;
+
 pub(super) struct Sheets {
     pub workbook: Workbook,
     titles: Vec<&'static str>,
@@ -36,15 +38,13 @@ impl Sheets {
             .workbook
             .add_worksheet_with_constant_memory()?
             .set_freeze_panes(1, 0)?;
+        let bold = Format::new().set_bold();
         for (title, column) in self.titles.iter().zip(0..) {
-            sheet.set_column_width(column, 22)?.write_with_format(
-                0,
-                column,
-                *title,
-                &Format::new().set_bold(),
-            )?;
+            sheet.set_column_width(column, COLUMN_WIDTH)?;
+            sheet.write_with_format(0, column, *title, &bold)?;
         }
-        (self.sheet_count, self.next_row) = (self.sheet_count + 1, 1);
+        self.sheet_count += 1;
+        self.next_row = 1;
         Ok(())
     }
 
@@ -52,34 +52,27 @@ impl Sheets {
         if self.next_row == self.rows_per_sheet {
             self.add_sheet()?;
         }
-        let (sheet, row) = (
-            self.workbook.worksheet_from_index(self.sheet_count - 1)?,
-            self.next_row,
-        );
+        let sheet = self.workbook.worksheet_from_index(self.sheet_count - 1)?;
+        let row = self.next_row;
         for (cell, column) in cells.iter().zip(0..) {
             match *cell {
                 Cell::Empty | Cell::Text("") => continue,
-                // A workbook's text never runs, so it is guarded only where an import would take an apostrophe off.
+                // A workbook's text never runs, so it is guarded only where an import would take
+                // an apostrophe off.
                 Cell::Text(text) if text.starts_with('\'') && needs_guard(text) => {
                     sheet.write(row, column, format!("'{text}"))
                 }
                 Cell::Text(text) => sheet.write_string(row, column, text),
                 Cell::Count(count) => sheet.write_number(row, column, count as f64),
-                Cell::Share(share) => sheet.write_with_format(
-                    row,
-                    column,
-                    (share * 1e4).round() / 1e4,
-                    &self.share_format,
-                ),
+                Cell::Share(share) => {
+                    let rounded = (share * 1e4).round() / 1e4;
+                    sheet.write_with_format(row, column, rounded, &self.share_format)
+                }
                 Cell::Millis(millis) => sheet.write_number(row, column, f64::from(millis) / 1e3),
                 Cell::Time(time) => {
                     let local = time.naive_local();
-                    sheet.write_with_format(
-                        row,
-                        column,
-                        &local.with_nanosecond(0).unwrap_or(local),
-                        &self.time_format,
-                    )
+                    let whole_seconds = local.with_nanosecond(0).unwrap_or(local);
+                    sheet.write_with_format(row, column, &whole_seconds, &self.time_format)
                 }
             }?;
         }
@@ -96,24 +89,23 @@ mod tests {
 
     use super::*;
 
+    fn first_column(sheet: &calamine::Range<calamine::Data>) -> String {
+        let cells: Vec<String> = sheet.rows().map(|row| row[0].to_string()).collect();
+        cells.join(" ")
+    }
+
     #[test]
     fn a_table_too_long_for_one_sheet_goes_on_in_the_next() {
         let mut sheets = Sheets::new(vec!["answers"], 3).unwrap();
-        (1..=5).for_each(|count| sheets.push(&[Cell::Count(count)]).unwrap());
-        let mut workbook =
-            calamine::Xlsx::new(io::Cursor::new(sheets.workbook.save_to_buffer().unwrap()))
-                .unwrap();
-        let column = |sheet: &calamine::Range<calamine::Data>| {
-            sheet
-                .rows()
-                .map(|row| row[0].to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
+        for count in 1..=5 {
+            sheets.push(&[Cell::Count(count)]).unwrap();
+        }
+        let bytes = sheets.workbook.save_to_buffer().unwrap();
+        let mut workbook = calamine::Xlsx::new(io::Cursor::new(bytes)).unwrap();
         let read: Vec<String> = workbook
             .worksheets()
             .iter()
-            .map(|(_, sheet)| column(sheet))
+            .map(|(_, sheet)| first_column(sheet))
             .collect();
         assert_eq!(read, ["answers 1 2", "answers 3 4", "answers 5"]);
     }

@@ -54,62 +54,106 @@ fn is_translation(tag: &StartTag<()>) -> bool {
 
 /// Moodle's translated spans become its `{mlang}` marks, so that both kinds are split in one place.
 pub(crate) fn plain_text(html: &str) -> Plain {
-    let mut plain = Plain::default();
-    let (mut hidden, mut is_raised) = (false, false);
-    let mut item: Option<usize> = None;
-    let mut translation_depth = 0_usize;
+    let mut writer = PlainWriter::default();
     for Ok(token) in Tokenizer::new(html) {
-        let name = match &token {
-            Token::StartTag(tag) => String::from_utf8_lossy(&tag.name),
-            Token::EndTag(tag) => String::from_utf8_lossy(&tag.name),
-            _ => "".into(),
-        };
-        match (&token, name.as_ref()) {
-            (_, "script" | "style") => hidden = matches!(token, Token::StartTag(_)),
-            (Token::StartTag(tag), "img") => {
-                plain
-                    .images
-                    .push((attribute(tag, "src"), one_line(&attribute(tag, "alt"))));
-            }
-            (Token::StartTag(_), "span" | "lang") if translation_depth > 0 => {
-                translation_depth += 1
-            }
-            (Token::StartTag(tag), "span" | "lang") if is_translation(tag) => {
-                translation_depth = 1;
-                plain
-                    .text
-                    .push_str(&multilang::opening(&attribute(tag, "lang")));
-            }
-            (Token::EndTag(_), "span" | "lang") if translation_depth > 0 => {
-                translation_depth -= 1;
-                plain
-                    .text
-                    .extend((translation_depth == 0).then_some(multilang::CLOSING));
-            }
-            (Token::String(text), _) if !hidden => {
-                let text = String::from_utf8_lossy(text).replace('\n', " ");
-                // A power needs its sign, but the ending of an ordinal does not.
-                plain
-                    .text
-                    .extend((is_raised && !text.starts_with(char::is_alphabetic)).then_some('^'));
-                plain.text.push_str(&text);
-            }
-            (_, "sup") => is_raised = matches!(token, Token::StartTag(_)),
-            (_, "ol") => item = matches!(token, Token::StartTag(_)).then_some(0),
-            (Token::StartTag(_), "li") if item.is_some() => {
-                item = item.map(|number| number + 1);
-                plain
-                    .text
-                    .extend(item.map(|number| format!("\n{number}. ")));
-            }
-            (_, "td" | "th") => plain.text.push(' '),
-            (_, name) if BREAKS.contains(&name) => plain.text.push('\n'),
+        match &token {
+            Token::StartTag(tag) => writer.open(tag),
+            Token::EndTag(tag) => writer.close(&String::from_utf8_lossy(&tag.name)),
+            Token::String(text) => writer.write(&String::from_utf8_lossy(text)),
             _ => {}
         }
     }
-    plain
-        .text
-        .extend((translation_depth > 0).then_some(multilang::CLOSING));
-    plain.text = without_spare_space(&plain.text);
-    plain
+    writer.finish()
+}
+
+#[derive(Default)]
+struct PlainWriter {
+    plain: Plain,
+    is_hidden: bool,
+    is_raised: bool,
+    /// How many items the open numbered list has had.
+    list_items: Option<usize>,
+    /// How many spans are open, counted from a translation's own.
+    translation_depth: usize,
+}
+
+impl PlainWriter {
+    fn open(&mut self, tag: &StartTag<()>) {
+        let name = String::from_utf8_lossy(&tag.name);
+        match &*name {
+            "script" | "style" => self.is_hidden = true,
+            "img" => {
+                let alt = one_line(&attribute(tag, "alt"));
+                self.plain.images.push((attribute(tag, "src"), alt));
+            }
+            "span" | "lang" => self.open_span(tag),
+            "sup" => self.is_raised = true,
+            "ol" => self.list_items = Some(0),
+            "li" => self.open_item(),
+            other => self.separate(other),
+        }
+    }
+
+    fn close(&mut self, name: &str) {
+        match name {
+            "script" | "style" => self.is_hidden = false,
+            "span" | "lang" => self.close_span(),
+            "sup" => self.is_raised = false,
+            "ol" => self.list_items = None,
+            other => self.separate(other),
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        if self.is_hidden {
+            return;
+        }
+        // A power needs its sign, but the ending of an ordinal does not.
+        if self.is_raised && !text.starts_with(char::is_alphabetic) {
+            self.plain.text.push('^');
+        }
+        self.plain.text.push_str(&text.replace('\n', " "));
+    }
+
+    fn open_span(&mut self, tag: &StartTag<()>) {
+        if self.translation_depth > 0 {
+            self.translation_depth += 1;
+        } else if is_translation(tag) {
+            self.translation_depth = 1;
+            let opening = multilang::opening(&attribute(tag, "lang"));
+            self.plain.text.push_str(&opening);
+        }
+    }
+
+    fn close_span(&mut self) {
+        if self.translation_depth == 1 {
+            self.plain.text.push_str(multilang::CLOSING);
+        }
+        self.translation_depth = self.translation_depth.saturating_sub(1);
+    }
+
+    fn open_item(&mut self) {
+        self.plain.text.push('\n');
+        if let Some(number) = &mut self.list_items {
+            *number += 1;
+            self.plain.text.push_str(&format!("{number}. "));
+        }
+    }
+
+    /// Keeps cells and paragraphs apart.
+    fn separate(&mut self, name: &str) {
+        if matches!(name, "td" | "th") {
+            self.plain.text.push(' ');
+        } else if BREAKS.contains(&name) {
+            self.plain.text.push('\n');
+        }
+    }
+
+    fn finish(mut self) -> Plain {
+        if self.translation_depth > 0 {
+            self.plain.text.push_str(multilang::CLOSING);
+        }
+        self.plain.text = without_spare_space(&self.plain.text);
+        self.plain
+    }
 }

@@ -22,15 +22,6 @@ pub fn clean(text: &str) -> String {
     {
         return text.trim().to_owned();
     }
-    let visible = |c: char| match c {
-        '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{ad}' | '\u{fffe}' | '\u{ffff}' => {
-            None
-        }
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c).filter(|c| !c.is_control()),
-    };
     text.replace("\r\n", "\n")
         .chars()
         .filter_map(visible)
@@ -38,6 +29,19 @@ pub fn clean(text: &str) -> String {
         .collect::<String>()
         .trim()
         .to_owned()
+}
+
+fn visible(character: char) -> Option<char> {
+    match character {
+        '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Byte order marks, noncharacters, the zero-width space and the soft hyphen.
+        '\u{feff}' | '\u{fffe}' | '\u{ffff}' | '\u{200b}' | '\u{ad}' => None,
+        // Marks of writing direction.
+        '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        space if space.is_whitespace() => Some(' '),
+        control if control.is_control() => None,
+        other => Some(other),
+    }
 }
 
 pub fn one_line(text: &str) -> String {
@@ -75,22 +79,22 @@ pub fn fold(text: &str) -> String {
     letters.replace('ς', "σ").replace('’', "'")
 }
 
-/// Like `fold`, and also blind to a Latin letter typed for the Greek one that looks the same in capitals.
+/// Like `fold`, and also blind to a Latin letter typed for the Greek one that looks the same in
+/// capitals.
 pub fn fold_look_alikes(text: &str) -> String {
+    fold(text).chars().map(latin_look_alike).collect()
+}
+
+fn latin_look_alike(letter: char) -> char {
     /// For α to χ in order: the Latin look-alike, or the letter itself.
     const LATIN: [char; 23] = [
         'a', 'b', 'γ', 'δ', 'e', 'z', 'h', 'θ', 'i', 'k', 'λ', 'm', 'n', 'ξ', 'o', 'π', 'p', 'ς',
         'σ', 't', 'y', 'φ', 'x',
     ];
-    fold(text)
-        .chars()
-        .map(|letter| {
-            LATIN
-                .get((letter as usize).wrapping_sub('α' as usize))
-                .copied()
-                .unwrap_or(letter)
-        })
-        .collect()
+    match letter {
+        'α'..='χ' => LATIN[letter as usize - 'α' as usize],
+        _ => letter,
+    }
 }
 
 /// Equal for two spellings of one person's name, whichever part comes first.
@@ -112,13 +116,17 @@ pub fn word_key(text: &str) -> String {
         .collect()
 }
 
-/// Words to compare with, whatever the case, accents or punctuation. Their keys are worked out once.
+/// Words to compare with, whatever the case, accents or punctuation. Their keys are worked out
+/// once.
 pub(crate) struct WordList {
     pub words: &'static [&'static str],
     keys: OnceLock<Vec<String>>,
 }
 
 impl WordList {
+    /// Longer text is not worth folding.
+    const BYTES_COMPARED: usize = 64;
+
     pub const fn new(words: &'static [&'static str]) -> WordList {
         WordList {
             words,
@@ -130,32 +138,33 @@ impl WordList {
         let keys = self
             .keys
             .get_or_init(|| self.words.iter().map(|word| word_key(word)).collect());
-        text.len() < 64 && keys.contains(&word_key(text))
+        text.len() < WordList::BYTES_COMPARED && keys.contains(&word_key(text))
     }
 }
 
-/// The place of an option named by a Greek or Latin letter. The look-alikes A, B and E agree in both.
+/// The place of an option named by a Greek or Latin letter. The look-alikes A, B and E agree in
+/// both.
 pub(crate) fn letter_place(letter: &str) -> Option<usize> {
     let letter = fold(letter);
     let latin = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
     let greek = ["α", "β", "γ", "δ", "ε", "ζ", "η", "θ", "ι", "κ"];
-    let sixth = matches!(letter.as_str(), "στ" | "z").then_some(5);
-    sixth.or_else(|| {
-        [latin, greek]
-            .iter()
-            .find_map(|letters| letters.iter().position(|&known| known == letter))
-    })
+    // The sixth is also the Greek numeral, or a Latin Z typed for the Greek one.
+    if matches!(letter.as_str(), "στ" | "z") {
+        return Some(5);
+    }
+    [latin, greek]
+        .iter()
+        .find_map(|letters| letters.iter().position(|&known| known == letter))
 }
 
 /// Splits off a leading `12.` or `12)`, but not the start of `1.5 metres`.
 pub(crate) fn without_numbering(line: &str) -> &str {
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    match rest.strip_prefix(['.', ')']) {
-        Some(text)
-            if rest.len() < line.len() && !text.starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            text.trim_start()
-        }
-        _ => line,
+    if rest.len() < line.len()
+        && let Some(text) = rest.strip_prefix(['.', ')'])
+        && !text.starts_with(|c: char| c.is_ascii_digit())
+    {
+        return text.trim_start();
     }
+    line
 }

@@ -1,4 +1,5 @@
-//! Moodle's way of keeping several languages in one text: `{mlang el}Ναι{mlang}{mlang en}Yes{mlang}`.
+//! Moodle's way of keeping several languages in one text:
+//! `{mlang el}Ναι{mlang}{mlang en}Yes{mlang}`.
 
 use crate::Language;
 
@@ -44,17 +45,19 @@ fn passages(mut rest: &str) -> (Vec<Passage<'_>>, &str) {
 }
 
 pub(crate) fn is_marked(text: &str) -> bool {
-    !passages(text).0.is_empty()
+    let (passages, _) = passages(text);
+    !passages.is_empty()
 }
 
 pub(crate) fn offers(text: &str, language: Language) -> bool {
-    passages(text)
-        .0
+    let (passages, _) = passages(text);
+    passages
         .iter()
         .any(|passage| passage.names(language.id()) || passage.names("other"))
 }
 
-/// Passages side by side are alternatives. Where none is in `language`, the first stands in, as in Moodle.
+/// Passages side by side are alternatives. Where none is in `language`, the first stands in, as in
+/// Moodle.
 pub(crate) fn in_language(text: &str, language: Language) -> String {
     let (passages, end) = passages(text);
     let mut shown = String::new();
@@ -65,14 +68,10 @@ pub(crate) fn in_language(text: &str, language: Language) -> String {
             .unwrap_or(&group[0])
             .codes;
         for passage in group {
-            shown.extend([
-                passage.before,
-                if passage.codes == codes {
-                    passage.text
-                } else {
-                    ""
-                },
-            ]);
+            shown.push_str(passage.before);
+            if passage.codes == codes {
+                shown.push_str(passage.text);
+            }
         }
     }
     super::without_spare_space(&(shown + end))

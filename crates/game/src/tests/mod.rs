@@ -1,16 +1,28 @@
 mod boards;
+mod corrections;
+mod endings;
 mod lengths;
-mod lesson;
 mod properties;
+mod questions;
+mod seats;
 mod turns;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use self::Reply::{Right, Wrong};
 use crate::*;
 
 const STANDARD: &str = include_str!("../../../../decks/boards/standard.toml");
 const SHORT: &str = include_str!("../../../../decks/boards/short.toml");
+const BUSY_JUNCTION: u8 = 18;
+const LAST_BUSY_TILE: u8 = 36;
+
+#[derive(Clone, Copy)]
+enum Reply {
+    Right,
+    Wrong,
+}
 
 fn board(text: &str) -> Board {
     toml::from_str(text).unwrap()
@@ -18,24 +30,23 @@ fn board(text: &str) -> Board {
 
 /// Three cards a pile, so that reshuffling comes soon.
 fn deck() -> Deck {
-    let piles = Topic::ALL
-        .into_iter()
-        .flat_map(|topic| Level::ALL.map(|level| (topic, level)));
-    piles
-        .flat_map(|(topic, level)| {
-            (0..3).map(move |n| {
-                let id = format!("{}-{}{n}", topic.id(), level.id());
-                DeckCard {
-                    version: id.clone(),
-                    id,
+    let mut cards = Vec::new();
+    for topic in Topic::ALL {
+        for level in Level::ALL {
+            for number in 0..3 {
+                let name = format!("{}-{}{number}", topic.id(), level.id());
+                cards.push(DeckCard {
+                    id: name.as_str().into(),
+                    version: name.as_str().into(),
                     topic,
                     level,
                     options: 4,
-                    key: n,
-                }
-            })
-        })
-        .collect()
+                    key: number,
+                });
+            }
+        }
+    }
+    cards.into_iter().collect()
 }
 
 fn people(members: &[&str]) -> Seat {
@@ -64,7 +75,7 @@ impl Table {
         let mut table = Table {
             game: Game::new(setup).unwrap(),
         };
-        if table.game.phase() == Phase::Opening {
+        if table.game.phase() == GamePhase::Opening {
             let roll = |seat| OpeningRoll {
                 seat,
                 value: if seat == 0 { 6 } else { 1 },
@@ -80,6 +91,13 @@ impl Table {
         Table::new(setup(seats.iter().map(|members| people(members)).collect()))
     }
 
+    fn alone_with(options: Options) -> Table {
+        Table::new(Setup {
+            options,
+            ..setup(vec![people(&["ann"])])
+        })
+    }
+
     fn try_act(&mut self, action: Action) -> Result<Vec<Event>, RuleError> {
         thread_local!(static DECK: Deck = deck());
         DECK.with(|deck| self.game.play(&action, deck, &mut StdRng::seed_from_u64(1)))
@@ -91,18 +109,22 @@ impl Table {
     }
 
     /// Puts the rider in turn somewhere, about to roll.
-    fn place(&mut self, position: Position, supplies: u32) -> &mut Table {
+    fn put(&mut self, position: Position, supplies: u32) -> &mut Table {
         let race = &mut self.game.race;
         race.riders[race.turn.seat].position = position;
         race.riders[race.turn.seat].supplies = supplies;
         race.turn.from = position.back(0, &self.game.setup.board);
-        race.phase = Phase::Roll;
+        race.phase = GamePhase::Roll;
         self
     }
 
+    fn take_route(&mut self, route: Route) -> &mut Table {
+        self.act(Action::ChooseRoute { route })
+    }
+
     fn roll(&mut self, value: u8) -> &mut Table {
-        if self.game.phase() == Phase::Route(RouteMoment::Start) {
-            self.act(Action::ChooseRoute { route: Route::Busy });
+        if self.game.phase() == GamePhase::Route(RouteMoment::Start) {
+            self.take_route(Route::Busy);
         }
         self.game.apply(&Event::Rolled { value }).unwrap();
         // A harmless action lets the engine take its automatic steps.
@@ -111,33 +133,52 @@ impl Table {
             .act(Action::SwitchPhones { on })
     }
 
-    fn answer(&mut self, right: bool) -> &mut Table {
+    fn answer(&mut self, reply: Reply) -> &mut Table {
         let draw = self.game.turn().draw.as_ref().unwrap();
-        let choice = draw
-            .order
-            .iter()
-            .position(|&option| (option == draw.key) == right)
-            .unwrap();
+        let fits = |&option: &u8| match reply {
+            Right => option == draw.key,
+            Wrong => option != draw.key,
+        };
+        let choice = draw.order.iter().position(fits).unwrap();
         self.act(Action::Answer { choice })
     }
 
-    fn turn(&mut self, value: u8, right: bool) -> &mut Table {
-        self.roll(value).answer(right).act(Action::Continue)
+    fn play_turn(&mut self, roll: u8, reply: Reply) -> &mut Table {
+        self.roll(roll).answer(reply).act(Action::Continue)
     }
 
-    fn at(&self, seat: usize) -> (String, u32) {
-        let rider = &self.game.riders()[seat];
-        (
-            rider.position.place(self.game.board()).to_string(),
-            rider.supplies,
-        )
+    fn place_of(&self, seat: usize) -> String {
+        let position = self.game.riders()[seat].position;
+        position.place(self.game.board()).to_string()
+    }
+
+    fn supplies_of(&self, seat: usize) -> u32 {
+        self.game.riders()[seat].supplies
+    }
+
+    fn seat_in_turn(&self) -> usize {
+        self.game.turn().seat
+    }
+
+    fn answerer(&self) -> String {
+        self.game.answerer().unwrap().to_string()
+    }
+
+    fn card(&self) -> String {
+        self.game.turn().draw.as_ref().unwrap().card.to_string()
     }
 }
 
+/// A rider who has kept to Busy on the standard board.
 fn busy(steps: u8) -> Position {
+    let past_junction = steps > BUSY_JUNCTION;
     Position {
         first_leg: Some(Route::Busy),
-        second_leg: (steps > 18).then_some(Route::Busy),
+        second_leg: if past_junction {
+            Some(Route::Busy)
+        } else {
+            None
+        },
         steps,
     }
 }

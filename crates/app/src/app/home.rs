@@ -1,0 +1,78 @@
+use cyclovet_formats::Language;
+use cyclovet_ids::GameId;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::App;
+use crate::error::Result;
+use crate::pc::PcSettings;
+use crate::people::ClassRef;
+use crate::safety::Notice;
+use crate::store::{Db, Policy};
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct WaitingGame {
+    id: GameId,
+    class: ClassRef,
+    /// The names of each seat's members. An erased learner's is empty.
+    riders: Vec<Vec<String>>,
+    turns: u32,
+    last_played_at: i64,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct HomeView {
+    language: Language,
+    muted: bool,
+    has_pin: bool,
+    /// Most recent first.
+    waiting: Vec<WaitingGame>,
+    test_open: bool,
+    /// Each with its wording.
+    notices: Vec<(Notice, String)>,
+}
+
+impl App {
+    pub(super) fn home(&self) -> Result<HomeView> {
+        let words = self.words();
+        let worded = |notice: Notice| {
+            let text = notice.worded(words);
+            (notice, text)
+        };
+        self.store.read(|db| {
+            Ok(HomeView {
+                language: words.0,
+                muted: PcSettings::read(&self.config.data_dir).muted,
+                has_pin: self.has_pin(),
+                waiting: waiting_games(db)?,
+                test_open: !db.open_rounds(Policy::Test)?.is_empty(),
+                notices: self.notices().into_iter().map(worded).collect(),
+            })
+        })
+    }
+}
+
+fn waiting_games(db: Db<'_>) -> Result<Vec<WaitingGame>> {
+    let mut waiting = Vec::new();
+    for game in db.waiting_games()? {
+        let mut riders = Vec::new();
+        for members in &game.summary.seats {
+            let mut names = Vec::new();
+            for member in members {
+                let learner = db.find_learner(member)?;
+                names.push(learner.map(|learner| learner.name).unwrap_or_default());
+            }
+            riders.push(names);
+        }
+        waiting.push(WaitingGame {
+            id: game.id,
+            class: game.class.into(),
+            riders,
+            turns: game.summary.turns,
+            last_played_at: game.last_played_at,
+        });
+    }
+    Ok(waiting)
+}

@@ -1,0 +1,182 @@
+//! Everything that the PC's screens can ask, over either transport. No request carries a path.
+
+use cyclovet_formats::{Card, Language};
+use cyclovet_game::Action;
+use cyclovet_ids::{CardId, ClassId, GameId, LearnerId, LessonId, RoundId, UploadId, ViewerId};
+
+use super::App;
+use super::home::HomeView;
+use super::request_macro::requests;
+use crate::card_view::{StudyCard, data_address};
+use crate::centre::{self, CentreView};
+use crate::classroom::{self, Changed, CheckView, GameView, TestView};
+use crate::dashboard::{
+    self, CardsPage, ClassPage, DashboardStart, Filter, LearnerPage, SittingChange,
+};
+use crate::editor::{self, CardChange, CardDetail, CardList, CardSearch};
+use crate::error::{Error, Result};
+use crate::games::{
+    self, Forecast, GameOptions, Lineup, LineupChange, LineupView, NewGame, NewGameForm,
+};
+use crate::imports::{ImportJob, ImportReport};
+use crate::keying::{self, KeyingView, Paper, RecentGame};
+use crate::pc::PcSettings;
+use crate::people::{
+    self, Classes, LearnerChange, LearnerRef, NameMeaning, PeopleView, Suggestion, TypedName, Who,
+};
+use crate::rounds::{Pick, RoundView};
+use crate::safety::{BackupList, BackupSource, Erased, MergeReport, RestoreReport};
+use crate::store::Contents;
+use crate::uploads::PictureChange;
+
+impl App {
+    pub fn handle(&self, viewer: &ViewerId, request: Request) -> Result<serde_json::Value> {
+        let changed = request.changes();
+        let reply = self.dispatch(viewer, request)?;
+        if let Some(changed) = changed {
+            self.classroom.notice(changed);
+        }
+        Ok(reply)
+    }
+}
+
+requests! {
+    |app, viewer|
+
+    open reads {
+        home() -> HomeView = app.home();
+        rows_done() -> u64 = Ok(app.rows_done());
+        wait(lesson: Option<LessonId>, revision: u64) -> u64 =
+            Ok(app.classroom.wait(lesson.as_ref(), revision));
+
+        classes() -> Classes = app.store.read(people::classes);
+        class_members(class: ClassId) -> Vec<LearnerRef> =
+            app.store.read(|db| people::class_members(db, &class));
+        suggest(typed: TypedName) -> Vec<Suggestion> =
+            app.store.read(|db| people::suggest(db, &typed));
+        meaning_of(typed: TypedName) -> NameMeaning =
+            app.store.read(|db| people::meaning_of(db, &typed));
+
+        new_game_form() -> NewGameForm =
+            app.store.read(|db| games::new_game_form(db, app.starts_with_phones()));
+        line_up(lineup: Lineup, change: LineupChange) -> LineupView =
+            lineup.changed(change, &mut rand::rng());
+        forecast(learners: usize, options: GameOptions) -> Forecast =
+            app.store.read(|db| games::forecast(db, learners, options));
+
+        game(game: GameId) -> GameView = app.classroom.game(app.words(), &game);
+        debrief(game: GameId) -> Vec<StudyCard> = app.store.read(|db| games::debrief(db, &game));
+        open_tests() -> Vec<TestView> = app.classroom.open_tests(app.words());
+        phone_check() -> Option<CheckView> = Ok(app.classroom.phone_check(app.words()));
+        qr_code(text: String) -> String = classroom::qr_code(&text);
+    }
+
+    open writes(Nothing) {
+        set_language(language: Language) -> () = app.set_language(language);
+        set_muted(muted: bool) -> () =
+            PcSettings::update(&app.config.data_dir, |pc| pc.muted = muted);
+        unlock(pin: String) -> () = app.unlock(viewer, &pin);
+        lock() -> () = { app.pin.lock(viewer); Ok(()) };
+        recover_pin(code: String, pin: String) -> String = app.recover_pin(viewer, &code, &pin);
+
+        start_game(plan: NewGame) -> GameView = app.start_game(viewer, plan);
+        resume(game: GameId) -> GameView = app.resume(viewer, game);
+        act(game: GameId, step: usize, action: Action, millis: Option<u32>) -> GameView =
+            app.act(viewer, game, step, action, millis);
+        add_latecomer(game: GameId, who: Who, seat: Option<usize>) -> GameView =
+            app.add_latecomer(viewer, game, who, seat);
+        answer_at_pc(game: GameId, learner: LearnerId, card: u32, choice: usize) -> GameView =
+            app.answer_at_pc(viewer, game, learner, Pick { card, choice, millis: None });
+        hold_timer(game: GameId, held: bool) -> () = app.hold_timer(viewer, game, held);
+        pause(game: GameId) -> () = app.pause(viewer, game);
+        leave() -> () = app.leave(viewer);
+
+        start_practice(learner: LearnerId) -> RoundView = app.start_practice(viewer, learner);
+        enter_round(round: RoundId, learner: LearnerId) -> RoundView =
+            app.play_round(viewer, round, learner, None);
+        answer_round(round: RoundId, learner: LearnerId, pick: Pick) -> RoundView =
+            app.play_round(viewer, round, learner, Some(pick));
+
+        start_phone_check() -> () = app.start_phone_check(viewer);
+        choose_phone_host(host: Option<String>) -> () =
+            app.classroom.change(|desk| desk.choose_phone_host(host));
+        switch_phones(lesson: LessonId, on: bool) -> () =
+            app.classroom.change(move |desk| desk.switch_phones(&lesson, on));
+        set_door(lesson: LessonId, open: bool) -> () =
+            app.classroom.change(move |desk| desk.set_door(&lesson, open));
+        free_phone(lesson: LessonId, learner: LearnerId) -> () =
+            app.classroom.change(move |desk| desk.free_phone(&lesson, &learner));
+    }
+
+    guarded reads {
+        // The screen says so while the instructor reads or types, which sends no other request.
+        stay_unlocked() -> () = Ok(());
+
+        dashboard(sample: bool) -> DashboardStart = app.dashboard(sample);
+        class_page(filter: Filter) -> ClassPage =
+            app.analyse(&filter, |analysis| analysis.class_page());
+        learner_page(filter: Filter, learner: LearnerId) -> LearnerPage =
+            app.analyse(&filter, |analysis| analysis.learner_page(&learner));
+        cards_page(filter: Filter) -> CardsPage = app.analyse(&filter, dashboard::cards_page);
+        cards_to_teach(filter: Filter) -> Vec<StudyCard> =
+            app.analyse(&filter, dashboard::cards_to_teach);
+
+        people(class: ClassId) -> PeopleView = app.store.read(|db| people::people(db, &class));
+        recent_games() -> Vec<RecentGame> = app.store.read(keying::recent_games);
+        keying(paper: Paper) -> KeyingView = app.store.read(|db| keying::view(db, &paper));
+        list_cards(search: CardSearch) -> CardList =
+            app.store.read(|db| editor::list_cards(db, app.words(), &search));
+        card(id: CardId) -> CardDetail = app.card(&id);
+        preview_picture(upload: UploadId) -> String =
+            Ok(data_address(&app.uploads.picture(&upload)?));
+
+        centre() -> CentreView = app.store.read(centre::view);
+        backups() -> BackupList = Ok(app.backups.list());
+        check() -> Contents = app.check();
+    }
+
+    guarded writes(Nothing) {
+        start_test(class: ClassId) -> RoundId = app.start_test(viewer, class);
+        move_to_test(lesson: LessonId) -> () = app.move_to_test(viewer, lesson);
+        finish_round(round: RoundId) -> () = app.finish_round(round);
+
+        add_class(name: String) -> ClassId = app.store.write(|db| people::add_class(db, &name));
+        begin_upload(name: String, size: u64) -> UploadId = app.uploads.begin(&name, size);
+        upload_piece(upload: UploadId, base64: String) -> () =
+            app.uploads.add_piece(&upload, &base64);
+        set_centre(name: String, pass_percent: u32, logo: PictureChange) -> () =
+            app.set_centre(&name, pass_percent, &logo);
+        forget_second_folder() -> () = app.forget_second_folder();
+        set_pin(pin: String) -> String = app.set_pin(&pin);
+        remove_pin() -> () = app.remove_pin();
+    }
+
+    guarded writes(Records) {
+        rename_class(class: ClassId, name: String) -> () =
+            app.store.write(|db| people::rename_class(db, &class, &name));
+        add_learner(name: String, class: ClassId) -> () =
+            app.store.write(|db| people::add_learner(db, &name, &class));
+        change_learner(learner: LearnerId, change: LearnerChange) -> () =
+            app.store.write(|db| people::change_learner(db, &learner, &change));
+        erase(learner: LearnerId, backups: bool) -> Erased = app.erase(&learner, backups);
+        change_sitting(learner: LearnerId, sitting: String, change: SittingChange) -> () =
+            app.store.write(|db| dashboard::change_sitting(db, &learner, &sitting, &change));
+        key_in(paper: Paper, learner: LearnerId, marks: String) -> () =
+            app.store.write(|db| keying::key_in(db, &paper, &learner, &marks));
+    }
+
+    guarded writes(Cards) {
+        save_card(card: Box<Card>, deck: String, picture: PictureChange) -> CardDetail =
+            app.save_card(*card, &deck, &picture);
+    }
+
+    guarded writes(Everything) {
+        change_card(id: CardId, change: CardChange) -> CardDetail = app.change_card(&id, &change);
+        import_upload(upload: UploadId, job: ImportJob, keep: bool) -> ImportReport =
+            app.uploads.with(&upload, |input| app.import(input, &job, keep));
+        restore_from(source: BackupSource, keep: bool) -> RestoreReport =
+            app.with_backup(&source, |input| app.restore(input, keep));
+        merge_from(source: BackupSource, keep: bool) -> MergeReport =
+            app.with_backup(&source, |input| app.merge(input, keep));
+    }
+}

@@ -1,0 +1,226 @@
+//! A lesson in memory: what is stored of it, and who is watching.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Instant;
+
+use cyclovet_game::Status;
+use cyclovet_ids::{LearnerId, LessonId, PhoneToken, RoundId, ViewerId};
+
+use super::clocks::Clocks;
+use crate::error::Result;
+use crate::games::OpenGame;
+use crate::people::{Member, name_members};
+use crate::rounds::{self, CardCache, Hand};
+use crate::store::{Db, LearnerRowId, LessonPhase, Round};
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub open: OpenGame,
+    pub clocks: Clocks,
+}
+
+#[derive(Clone)]
+pub(super) struct LiveRound {
+    pub stored: Round,
+    /// The number of cards on its paper.
+    pub cards: usize,
+    pub takers: Arc<Vec<Member>>,
+    pub hands: HashMap<LearnerRowId, Arc<Hand>>,
+    cache: Arc<CardCache>,
+}
+
+#[derive(Clone)]
+pub(super) struct Room {
+    pub code: String,
+    pub phones_on: bool,
+    pub door_open: bool,
+    /// Each with the learner whose name it took.
+    pub phones: Arc<HashMap<PhoneToken, Member>>,
+    /// Those that have not been heard from for a while.
+    pub silent: HashSet<PhoneToken>,
+    /// Those who have answered along at the PC, and so are waited for like a phone.
+    pub at_pc: HashSet<LearnerId>,
+    /// The room is gone from the store, and stays here only to tell its phones.
+    pub ended_at: Option<Instant>,
+}
+
+#[derive(Clone)]
+pub(super) struct LiveLesson {
+    pub id: LessonId,
+    /// Of its last change.
+    pub revision: u64,
+    pub board: Option<Board>,
+    /// The round that takes answers. The board waits for it.
+    pub round: Option<LiveRound>,
+    pub room: Option<Room>,
+    /// Those that show the board. With none, it is paused.
+    pub screens: BTreeSet<ViewerId>,
+}
+
+impl LiveLesson {
+    pub fn load(db: Db<'_>, id: &LessonId, revision: u64) -> Result<LiveLesson> {
+        let mut lesson = LiveLesson {
+            id: id.clone(),
+            revision,
+            board: None,
+            round: None,
+            room: None,
+            screens: BTreeSet::new(),
+        };
+        lesson.reload(db)?;
+        Ok(lesson)
+    }
+
+    /// Keeps what only memory knows: the screens, the clocks, and who is there.
+    pub fn reload(&mut self, db: Db<'_>) -> Result<()> {
+        let mut former_board = self.board.take();
+        self.round = None;
+        for phase in db.phases(&self.id)? {
+            match phase {
+                LessonPhase::Board(game) => {
+                    let open = OpenGame::load(db, &game)?;
+                    let clocks = match former_board.take_if(|board| board.open.id == game) {
+                        Some(former) => former.clocks,
+                        None => Clocks::new(&open),
+                    };
+                    self.board = Some(Board { open, clocks });
+                }
+                LessonPhase::Round(round) => {
+                    let round = db.round(&round)?;
+                    if !round.finished {
+                        self.round = Some(LiveRound::load(db, round)?);
+                    }
+                }
+            }
+        }
+        self.reload_room(db)
+    }
+
+    pub fn reload_room(&mut self, db: Db<'_>) -> Result<()> {
+        let Some(stored) = db.room(&self.id)? else {
+            if let Some(room) = &mut self.room {
+                room.ended_at.get_or_insert_with(Instant::now);
+            }
+            return Ok(());
+        };
+        let (tokens, learners): (Vec<_>, Vec<_>) = stored.phones.into_iter().unzip();
+        let members = name_members(db, &learners)?;
+        let (silent, at_pc) = match self.room.take() {
+            Some(former) => (former.silent, former.at_pc),
+            None => Default::default(),
+        };
+        self.room = Some(Room {
+            code: stored.code,
+            phones_on: stored.phones_on,
+            door_open: stored.door_open,
+            phones: Arc::new(tokens.into_iter().zip(members).collect()),
+            silent,
+            at_pc,
+            ended_at: None,
+        });
+        Ok(())
+    }
+
+    /// The board, unless a round has taken its place for now.
+    pub fn current_board(&self) -> Option<&Board> {
+        match self.round {
+            Some(_) => None,
+            None => self.board.as_ref(),
+        }
+    }
+
+    pub fn running_board(&self) -> Option<&Board> {
+        self.current_board().filter(|_| !self.screens.is_empty())
+    }
+
+    pub fn current_round(&self, round: &RoundId) -> Option<&LiveRound> {
+        self.round.as_ref().filter(|live| live.stored.id == *round)
+    }
+
+    /// It is over, and no screen shows its podium, from which it could still go on.
+    pub fn has_ended(&self) -> bool {
+        self.is_over() && self.screens.is_empty()
+    }
+
+    /// No phase is left to play.
+    pub fn is_over(&self) -> bool {
+        let is_playing = |board: &Board| board.open.game().status() == Status::Playing;
+        self.round.is_none() && !self.board.as_ref().is_some_and(is_playing)
+    }
+
+    pub fn open_room(&self) -> Option<&Room> {
+        self.room.as_ref().filter(|room| room.ended_at.is_none())
+    }
+
+    pub fn has_phones_on(&self) -> bool {
+        self.open_room().is_some_and(|room| room.phones_on)
+    }
+
+    /// Those whose names a phone may take now, by name.
+    pub fn roster(&self) -> Vec<&Member> {
+        match (&self.round, &self.board) {
+            (Some(round), _) => round.takers.iter().collect(),
+            (None, Some(Board { open, .. })) => {
+                let mut members = open.members_by_name();
+                members.retain(|member| !open.game().is_away(&member.id));
+                members
+            }
+            (None, None) => Vec::new(),
+        }
+    }
+
+    pub fn has_phone(&self, token: &PhoneToken) -> bool {
+        self.room
+            .as_ref()
+            .is_some_and(|room| room.phones.contains_key(token))
+    }
+
+    /// The phone's learner, under the entry and the name that the present phase knows them by.
+    pub fn phone(&self, token: &PhoneToken) -> Option<&Member> {
+        let joined = self.room.as_ref()?.phones.get(token)?;
+        let is_same = |member: &&Member| member.row == joined.row;
+        let in_phase = match (&self.round, &self.board) {
+            (Some(round), _) => round.takers.iter().find(is_same),
+            (None, Some(Board { open, .. })) => open
+                .member(&joined.id)
+                .or_else(|| open.members().find(is_same)),
+            (None, None) => None,
+        };
+        Some(in_phase.unwrap_or(joined))
+    }
+
+    pub fn phones(&self) -> impl Iterator<Item = (&PhoneToken, &Member)> {
+        self.tokens()
+            .filter_map(|token| Some((token, self.phone(token)?)))
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = &PhoneToken> {
+        self.room.iter().flat_map(|room| room.phones.keys())
+    }
+}
+
+impl LiveRound {
+    pub fn load(db: Db<'_>, stored: Round) -> Result<LiveRound> {
+        let takers = rounds::takers(db, &stored)?;
+        let mut cache = CardCache::default();
+        let mut hands = HashMap::new();
+        for taker in &takers {
+            let hand = Hand::load(db, &stored, taker.row, &mut cache)?;
+            hands.insert(taker.row, Arc::new(hand));
+        }
+        Ok(LiveRound {
+            cards: db.paper(&stored)?.len(),
+            stored,
+            takers: Arc::new(takers),
+            hands,
+            cache: Arc::new(cache),
+        })
+    }
+
+    pub fn reload_hand(&mut self, db: Db<'_>, learner: LearnerRowId) -> Result<()> {
+        let hand = Hand::load(db, &self.stored, learner, Arc::make_mut(&mut self.cache))?;
+        self.hands.insert(learner, Arc::new(hand));
+        Ok(())
+    }
+}

@@ -1,0 +1,157 @@
+//! The changes that a room takes, from switching phones on to telling them that the lesson is over.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use cyclovet_game::{Action, Status};
+use cyclovet_ids::{LearnerId, LessonId, PhoneToken, ViewerId};
+
+use super::Desk;
+use super::changes::Concerned;
+use super::lesson::LiveLesson;
+use super::state::PhoneCheck;
+use crate::error::{Fault, Result};
+use crate::rounds;
+
+/// How long an ended lesson waits to tell a phone that is asleep or out of reach.
+const FAREWELL: Duration = Duration::from_secs(10 * 60);
+
+impl Desk {
+    pub fn switch_phones(&mut self, id: &LessonId, on: bool) -> Result<()> {
+        let lesson = self.lesson(id)?;
+        let game = lesson.board.as_ref().map(|board| board.open.game());
+        if game.is_some_and(|game| game.status() == Status::Playing && game.has_phones() != on) {
+            self.play(id, None, |_, _| Ok(Action::SwitchPhones { on }))?;
+        } else {
+            self.commit(id, |db, lesson| {
+                db.switch_phones(id, on)?;
+                lesson.reload_room(db)?;
+                Ok(Concerned::Everybody)
+            })?;
+        }
+        self.look_at_networks();
+        Ok(())
+    }
+
+    pub fn set_door(&mut self, id: &LessonId, open: bool) -> Result<()> {
+        self.commit(id, |db, lesson| {
+            lesson.open_room().ok_or(Fault::Closed)?;
+            db.set_door(id, open)?;
+            lesson.reload_room(db)?;
+            Ok(Concerned::Screens)
+        })
+    }
+
+    /// Removes the learner's phone, which frees their name.
+    pub fn free_phone(&mut self, id: &LessonId, learner: &LearnerId) -> Result<()> {
+        self.commit(id, |db, lesson| {
+            for (token, member) in lesson.phones() {
+                if member.id == *learner {
+                    db.remove_phone(token)?;
+                }
+            }
+            lesson.reload_room(db)?;
+            Ok(Concerned::Screens)
+        })
+    }
+
+    /// A repeat changes nothing, so that a join whose reply got lost can be sent again.
+    pub(super) fn join(
+        &mut self,
+        id: &LessonId,
+        learner: &LearnerId,
+        token: &PhoneToken,
+    ) -> Result<()> {
+        let lesson = self.lesson(id)?;
+        let roster = lesson.roster();
+        let member = roster.into_iter().find(|member| member.id == *learner);
+        let member = member.ok_or(Fault::UnknownPhone)?;
+        if lesson.phone(token).is_some_and(|own| own.id == *learner) {
+            return Ok(());
+        }
+        let is_taken = lesson.phones().any(|(_, other)| other.id == *learner);
+        if is_taken || self.state.lesson_of_phone(token).is_some() {
+            return Err(Fault::NameTaken.into());
+        }
+        self.commit(id, |db, lesson| {
+            lesson.open_room().ok_or(Fault::Closed)?;
+            db.add_phone(id, learner, token)?;
+            if let Some(round) = &mut lesson.round {
+                rounds::admit(db, &round.stored, learner)?;
+                round.reload_hand(db, member.row)?;
+            }
+            if let Some(room) = &mut lesson.room {
+                Arc::make_mut(&mut room.phones).insert(token.clone(), member.clone());
+            }
+            Ok(Concerned::Learner(member.row))
+        })
+    }
+
+    pub(super) fn note_silent_phones(&mut self) {
+        for lesson in self.lessons() {
+            let Some(room) = lesson.open_room() else {
+                continue;
+            };
+            let is_silent = |token: &&PhoneToken| !self.shared.presence.is_there(token);
+            let silent: HashSet<PhoneToken> = lesson.tokens().filter(is_silent).cloned().collect();
+            if silent != room.silent {
+                self.adjust(&lesson.id, |lesson| {
+                    if let Some(room) = &mut lesson.room {
+                        room.silent = silent;
+                    }
+                    Concerned::Screens
+                });
+            }
+        }
+    }
+
+    /// The room leaves the store when its lesson ends, and memory once every phone has been told.
+    pub(super) fn close_room_if_over(&mut self, lesson: &LiveLesson) {
+        let Some(room) = &lesson.room else {
+            return;
+        };
+        match room.ended_at {
+            None if lesson.has_ended() => {
+                let outcome = self.commit(&lesson.id, |db, lesson| {
+                    db.close_room(&lesson.id)?;
+                    lesson.reload_room(db)?;
+                    Ok(Concerned::Everybody)
+                });
+                self.duty("end-lesson", outcome);
+            }
+            None => {}
+            Some(ended_at) => {
+                let all_know = lesson
+                    .tokens()
+                    .all(|token| self.shared.presence.knows_of_end(token));
+                if all_know || ended_at.elapsed() > FAREWELL {
+                    self.adjust(&lesson.id, |lesson| {
+                        lesson.room = None;
+                        Concerned::Screens
+                    });
+                }
+            }
+        }
+    }
+
+    /// It lasts until this screen leaves.
+    pub fn start_phone_check(&mut self, viewer: &ViewerId) -> Result<()> {
+        let code = self.shared.store.read(|db| db.free_code())?;
+        self.state.check = Some(PhoneCheck {
+            viewer: viewer.clone(),
+            code,
+            was_reached: false,
+        });
+        self.publish_state();
+        self.look_at_networks();
+        Ok(())
+    }
+
+    pub(super) fn note_check_reached(&mut self) {
+        if let Some(check) = &mut self.state.check {
+            check.was_reached = true;
+            self.publish_state();
+        }
+    }
+}

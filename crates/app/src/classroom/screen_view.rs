@@ -1,0 +1,204 @@
+//! What the PC's screens are told. Each view is a function of the published state alone.
+
+use std::collections::HashMap;
+
+use cyclovet_ids::{GameId, LearnerId, LessonId, RoundId};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::clocks::Countdown;
+use super::lesson::LiveLesson;
+use super::state::State;
+use crate::error::{Fault, Result, Thing};
+use crate::games::BoardView;
+use crate::messages::Words;
+use crate::people::{ClassRef, LearnerRef};
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Reach {
+    /// With the join code in it.
+    address: String,
+    other_hosts: Vec<String>,
+}
+
+/// How phones get in.
+#[derive(Debug, Serialize, TS)]
+pub struct WayIn {
+    reach: Option<Reach>,
+    /// Why there is none.
+    problem: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PhoneState {
+    Online,
+    Offline,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Attendee {
+    learner: LearnerRef,
+    phone: Option<PhoneState>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RoomView {
+    lesson: LessonId,
+    #[serde(flatten)]
+    way_in: WayIn,
+    door_open: bool,
+    /// By name.
+    attendees: Vec<Attendee>,
+    joined: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    lesson: LessonId,
+    revision: u64,
+    #[serde(flatten)]
+    board: BoardView,
+    /// Up to the game's time limit.
+    time_left: Option<Countdown>,
+    answer_seconds: Option<u16>,
+    answer_time_left: Option<Countdown>,
+    /// The round that the board waits for.
+    round: Option<RoundId>,
+    /// None unless phones are on.
+    room: Option<RoomView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Taker {
+    learner: LearnerRef,
+    done: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct TestView {
+    id: RoundId,
+    lesson: LessonId,
+    revision: u64,
+    class: ClassRef,
+    total: usize,
+    takers: Vec<Taker>,
+    /// The game that goes on afterwards.
+    game: Option<GameId>,
+    /// None unless phones are on.
+    room: Option<RoomView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CheckView {
+    revision: u64,
+    #[serde(flatten)]
+    way_in: WayIn,
+    was_reached: bool,
+}
+
+impl WayIn {
+    fn new(state: &State, code: &str, words: Words) -> WayIn {
+        match state.address.as_ref().unwrap_or(&Err(Fault::Closed)) {
+            Ok(address) => {
+                let reach = Reach {
+                    address: format!("http://{}/{code}", address.socket),
+                    other_hosts: address
+                        .other_hosts
+                        .iter()
+                        .map(ToString::to_string)
+                        .collect(),
+                };
+                WayIn {
+                    reach: Some(reach),
+                    problem: None,
+                }
+            }
+            Err(fault) => WayIn {
+                reach: None,
+                problem: Some(fault.worded(words)),
+            },
+        }
+    }
+}
+
+impl RoomView {
+    fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<RoomView> {
+        let room = lesson.open_room().filter(|room| room.phones_on)?;
+        let mut phones: HashMap<&LearnerId, PhoneState> = HashMap::new();
+        for (token, member) in lesson.phones() {
+            let phone = if room.silent.contains(token) {
+                PhoneState::Offline
+            } else {
+                PhoneState::Online
+            };
+            phones.insert(&member.id, phone);
+        }
+        let attendees: Vec<Attendee> = lesson
+            .roster()
+            .into_iter()
+            .map(|member| Attendee {
+                learner: member.into(),
+                phone: phones.get(&member.id).copied(),
+            })
+            .collect();
+        Some(RoomView {
+            lesson: lesson.id.clone(),
+            way_in: WayIn::new(state, &room.code, words),
+            door_open: room.door_open,
+            joined: attendees.iter().filter(|one| one.phone.is_some()).count(),
+            attendees,
+        })
+    }
+}
+
+impl GameView {
+    pub(super) fn new(state: &State, lesson: &LiveLesson, words: Words) -> Result<GameView> {
+        let board = lesson.board.as_ref().ok_or_else(|| Thing::Game.is_gone())?;
+        Ok(GameView {
+            lesson: lesson.id.clone(),
+            revision: lesson.revision,
+            board: BoardView::new(&board.open),
+            time_left: board.clocks.time_left(&board.open),
+            answer_seconds: board.open.game().options().answer_seconds,
+            answer_time_left: board.clocks.answer_time_left(),
+            round: lesson.round.as_ref().map(|round| round.stored.id.clone()),
+            room: RoomView::new(state, lesson, words),
+        })
+    }
+}
+
+impl TestView {
+    pub(super) fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<TestView> {
+        let round = lesson.round.as_ref()?;
+        let takers = round.takers.iter().map(|member| Taker {
+            learner: member.into(),
+            done: round.hands.get(&member.row).map_or(0, |hand| hand.done()),
+        });
+        Some(TestView {
+            id: round.stored.id.clone(),
+            lesson: lesson.id.clone(),
+            revision: lesson.revision,
+            class: round.stored.class.clone().into(),
+            total: round.cards,
+            takers: takers.collect(),
+            game: lesson.board.as_ref().map(|board| board.open.id.clone()),
+            room: RoomView::new(state, lesson, words),
+        })
+    }
+}
+
+impl CheckView {
+    pub(super) fn new(state: &State, words: Words) -> Option<CheckView> {
+        let check = state.check.as_ref()?;
+        Some(CheckView {
+            revision: state.revision,
+            way_in: WayIn::new(state, &check.code, words),
+            was_reached: check.was_reached,
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! What every page, table and report starts from.
+
+use std::collections::BTreeSet;
+
+use cyclovet_game::Topic;
+use cyclovet_stats::{Estimate, Evidence, Model, ModelCard, Verdict};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::calibration::calibration;
+use super::{Filter, Tally};
+use crate::centre::Centre;
+use crate::deck_name::DeckName;
+use crate::error::{Result, Thing};
+use crate::messages::Words;
+use crate::mode::Mode;
+use crate::store::{Catalog, Class, Db, Facts, Learner, Logged, Scope};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct TopicResult {
+    pub tally: Tally,
+    pub estimate: Option<Estimate>,
+}
+
+impl TopicResult {
+    pub(crate) fn value(&self) -> Option<f64> {
+        self.estimate.map(|estimate| estimate.value)
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.estimate
+            .map_or(Verdict::TooFew, |estimate| estimate.verdict)
+    }
+}
+
+pub(crate) fn weakest(values: [Option<f64>; 3]) -> Option<Topic> {
+    let known = Topic::ALL
+        .into_iter()
+        .filter_map(|topic| Some((topic, values[topic.index()]?)));
+    let (topic, _) = known.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    Some(topic)
+}
+
+pub(crate) struct Analysis<'a> {
+    pub db: Db<'a>,
+    pub words: Words,
+    pub filter: &'a Filter,
+    pub class: Option<Class>,
+    pub scope: Scope,
+    pub catalog: Catalog,
+    pub centre: Centre,
+    model: Model,
+}
+
+impl<'a> Analysis<'a> {
+    pub fn new(db: Db<'a>, words: Words, filter: &'a Filter) -> Result<Analysis<'a>> {
+        let catalog = db.catalog()?;
+        let reference: Vec<ModelCard> = built_in_cards(&catalog).map(Facts::model_card).collect();
+        let class = filter.class.as_ref().map(|class| db.class(class));
+        Ok(Analysis {
+            db,
+            words,
+            filter,
+            class: class.transpose()?,
+            scope: filter.scope(&Mode::EVIDENCE)?,
+            centre: Centre::read(db)?,
+            model: Model::new(&calibration(db)?, &reference),
+            catalog,
+        })
+    }
+
+    /// For work that is about one class.
+    pub fn chosen_class(&self) -> Result<&Class> {
+        self.class.as_ref().ok_or_else(|| Thing::Class.is_gone())
+    }
+
+    pub fn learners(&self) -> Result<Vec<Learner>> {
+        self.db.learners(self.class.as_ref().map(|class| class.row))
+    }
+
+    pub fn log(&self, learner: &Learner) -> Result<Vec<Logged<'_>>> {
+        self.db.log_of(learner.row, &self.scope, &self.catalog)
+    }
+
+    pub fn results(&self, log: &[Logged<'_>]) -> [TopicResult; 3] {
+        let evidence = Evidence::gather(log.iter().map(Logged::response));
+        let estimates = self.model.estimate(&evidence, self.centre.pass_mark());
+        let mut results = estimates.map(|estimate| TopicResult {
+            tally: Tally::default(),
+            estimate,
+        });
+        for logged in log {
+            results[logged.facts.topic.index()]
+                .tally
+                .add(logged.correct);
+        }
+        results
+    }
+
+    /// The built-in skills, and any others that these answers touch, topic by topic.
+    pub fn skills<'s>(
+        &'s self,
+        answered: impl Iterator<Item = &'s Facts>,
+    ) -> Vec<(Topic, &'s str)> {
+        let mut skills = BTreeSet::new();
+        for facts in built_in_cards(&self.catalog).chain(answered) {
+            if !facts.skill.is_empty() {
+                skills.insert((facts.topic, facts.skill.as_str()));
+            }
+        }
+        skills.into_iter().collect()
+    }
+}
+
+fn built_in_cards(catalog: &Catalog) -> impl Iterator<Item = &Facts> {
+    catalog
+        .values()
+        .filter(|facts| facts.is_current && facts.deck == Some(DeckName::Game))
+}
+
+/// A test card's answer is never shown, and a card known only from results has none to show.
+pub(super) fn can_be_studied(facts: &Facts) -> bool {
+    !matches!(facts.deck, None | Some(DeckName::Test))
+}

@@ -1,0 +1,158 @@
+//! The active learners of one class, with their answers and results.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use cyclovet_game::Topic;
+use cyclovet_stats::Verdict;
+use serde_json::json;
+
+use super::trend::{days_of, mean};
+use super::{Analysis, Tally, TopicResult, weakest};
+use crate::clock::Stamp;
+use crate::error::Result;
+use crate::messages::Message;
+use crate::mode::Mode;
+use crate::people::labels;
+use crate::store::{Class, Learner, LearnerRowId, Logged};
+
+pub(super) struct Record<'a> {
+    pub learner: Learner,
+    pub label: String,
+    pub log: Vec<Logged<'a>>,
+    pub results: [TopicResult; 3],
+}
+
+pub(super) struct Group<'a> {
+    pub records: Vec<Record<'a>>,
+}
+
+/// What to teach next.
+pub(super) struct Focus<'a> {
+    /// The weakest.
+    pub topic: Topic,
+    /// Its weakest skill in which somebody missed a card.
+    pub skill: Option<&'a str>,
+}
+
+impl<'a> Group<'a> {
+    pub fn read(analysis: &'a Analysis<'_>, class: &Class) -> Result<Group<'a>> {
+        let learners = analysis.db.learners(Some(class.row))?;
+        let labels = labels(&learners);
+        let mut records = Vec::new();
+        for (learner, label) in learners.into_iter().zip(labels) {
+            if !learner.archived {
+                let log = analysis.log(&learner)?;
+                records.push(Record {
+                    results: analysis.results(&log),
+                    learner,
+                    label,
+                    log,
+                });
+            }
+        }
+        Ok(Group { records })
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = &Logged<'a>> {
+        self.records.iter().flat_map(|record| &record.log)
+    }
+
+    fn results(&self, topic: Topic) -> impl Iterator<Item = TopicResult> {
+        self.records
+            .iter()
+            .map(move |record| record.results[topic.index()])
+    }
+
+    pub fn means(&self) -> [Option<f64>; 3] {
+        Topic::ALL.map(|topic| mean(self.results(topic).filter_map(|result| result.value())))
+    }
+
+    pub fn tally(&self, topic: Topic) -> Tally {
+        self.results(topic)
+            .map(|result| result.tally)
+            .fold(Tally::default(), Tally::plus)
+    }
+
+    pub fn focus(&self) -> Option<Focus<'a>> {
+        let topic = weakest(self.means())?;
+        let mut skills: BTreeMap<&str, Tally> = BTreeMap::new();
+        for logged in self.answers() {
+            if logged.facts.topic == topic && !logged.facts.skill.is_empty() {
+                skills
+                    .entry(&logged.facts.skill)
+                    .or_default()
+                    .add(logged.correct);
+            }
+        }
+        skills.retain(|_, tally| tally.missed() > 0);
+        let usual = self.tally(topic).share()?;
+        let weakest_skill = skills.into_iter().min_by(|(_, one), (_, other)| {
+            one.cautious_share(usual)
+                .total_cmp(&other.cautious_share(usual))
+        });
+        Some(Focus {
+            topic,
+            skill: weakest_skill.map(|(skill, _)| skill),
+        })
+    }
+
+    pub fn advice(&self, analysis: &Analysis<'_>) -> Option<String> {
+        let words = analysis.words;
+        let Focus { topic, skill } = self.focus()?;
+        let opening = if self.answers().all(|logged| logged.correct) {
+            words.get(Message::AdviceNothingMissed)
+        } else if let Some(skill) = skill {
+            words.with(
+                Message::AdviceSkill,
+                &json!({ "topic": topic, "skill": words.skill(skill) }),
+            )
+        } else {
+            words.with(Message::AdviceTopic, &json!({ "topic": topic }))
+        };
+        let judged: Vec<f64> = self
+            .results(topic)
+            .filter(|result| result.verdict() != Verdict::TooFew)
+            .filter_map(|result| result.value())
+            .collect();
+        let pass_mark = analysis.centre.pass_mark();
+        let below = judged.iter().filter(|&&value| value < pass_mark).count();
+        let message = if judged.is_empty() {
+            Message::AdviceTooEarly
+        } else {
+            Message::AdviceBelow
+        };
+        Some(words.with(
+            message,
+            &json!({ "opening": opening, "below": below, "of": judged.len() }),
+        ))
+    }
+
+    /// A learner was present if ticked for a game that day, or if they gave an answer that counts.
+    pub fn presence(
+        &self,
+        analysis: &Analysis<'_>,
+        class: &Class,
+    ) -> Result<BTreeSet<(NaiveDate, LearnerRowId)>> {
+        let mut present = BTreeSet::new();
+        for (day, learner) in analysis.db.attendance(class.row)? {
+            let is_in_period = analysis.scope.period.contains(&Stamp::start_of(day).millis);
+            if is_in_period
+                && self
+                    .records
+                    .iter()
+                    .any(|record| record.learner.row == learner)
+            {
+                present.insert((day, learner));
+            }
+        }
+        for record in &self.records {
+            let mut supervised = record.log.clone();
+            supervised.retain(|logged| logged.mode != Mode::Practice);
+            for day in days_of(&supervised) {
+                present.insert((day, record.learner.row));
+            }
+        }
+        Ok(present)
+    }
+}

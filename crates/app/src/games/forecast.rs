@@ -1,0 +1,56 @@
+//! How long a game will take.
+
+use cyclovet_game::{Level, MAX_SEATS, Topic};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::simulation::typical_turns;
+use super::{GameOptions, assemble_deck};
+use crate::builtin::BoardId;
+use crate::error::Result;
+use crate::store::Db;
+
+/// About 40 turns fit into a lesson beside its start and its debrief.
+const MINUTES_A_TURN: f64 = 0.9;
+/// Leaves ten minutes of a 45-minute lesson for the last lap and the debrief.
+const LESSON_PLAY_MINUTES: u32 = 35;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Forecast {
+    turns: u32,
+    minutes: u32,
+    fits_lesson: bool,
+    empty_piles: Vec<(Topic, Level)>,
+    /// These options, changed to fit a 45-minute lesson.
+    lesson: GameOptions,
+}
+
+pub(crate) fn forecast(db: Db<'_>, learners: usize, options: GameOptions) -> Result<Forecast> {
+    let pawns = options
+        .teams
+        .unwrap_or(learners)
+        .min(learners)
+        .clamp(1, MAX_SEATS);
+    let computers = options.computers.min(MAX_SEATS - pawns);
+    let turns = typical_turns(options.board, pawns, computers)?;
+    let unlimited = (f64::from(turns) * MINUTES_A_TURN).ceil() as u32;
+    let minutes = unlimited.min(options.limit_minutes.unwrap_or(u32::MAX));
+    let teams = match learners {
+        0..=4 => None,
+        5..=9 => Some(3),
+        _ => Some(4),
+    };
+    Ok(Forecast {
+        turns,
+        minutes,
+        fits_lesson: minutes <= LESSON_PLAY_MINUTES,
+        empty_piles: assemble_deck(db, &options.deck_names())?.filled,
+        lesson: GameOptions {
+            board: BoardId::Short,
+            teams,
+            limit_minutes: Some(LESSON_PLAY_MINUTES),
+            ..options
+        },
+    })
+}

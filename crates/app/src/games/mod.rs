@@ -1,0 +1,27 @@
+//! A board game in the store: the rules decide, and each event is written with what it means for
+//! the answers. Who is watching, and when, is the classroom's business.
+
+mod debrief;
+mod demo;
+mod forecast;
+mod lineup;
+mod open_game;
+mod record;
+mod simulation;
+mod start;
+mod timeline;
+mod view;
+
+pub(crate) use debrief::debrief;
+pub use demo::DemoPlan;
+pub(crate) use demo::{play_demo, play_sample};
+pub use forecast::Forecast;
+pub(crate) use forecast::forecast;
+pub use lineup::{Lineup, LineupChange, LineupView};
+pub(crate) use open_game::{Move, OpenGame};
+pub(crate) use record::{GameAnswer, log_answer};
+pub use simulation::{SimulationPlan, simulate};
+pub use start::{GameOptions, NewGame, NewGameForm};
+pub(crate) use start::{assemble_deck, create, new_game_form};
+pub(crate) use timeline::{ShownCard, Timeline};
+pub use view::BoardView;

@@ -1,0 +1,130 @@
+//! What an event means for the answer log. It runs in the event's own transaction.
+
+use cyclovet_game::{Event, VoidReason};
+use cyclovet_ids::{AnswerId, EventId, LearnerId};
+
+use super::timeline::{RiderAnswer, ShownCard, Timeline};
+use crate::clock::Stamp;
+use crate::error::{Result, Thing};
+use crate::mode::Mode;
+use crate::store::{CardNote, Class, Db, NewAnswer, Occasion, StoredEvent, new_id};
+
+pub(crate) struct GameAnswer<'a> {
+    pub learner: &'a LearnerId,
+    pub option: u8,
+    pub mode: Mode,
+    pub event: &'a EventId,
+    pub at: Stamp,
+    pub millis: Option<u32>,
+}
+
+impl<'a> GameAnswer<'a> {
+    /// By somebody whose card it is not.
+    pub fn along(card: &'a ShownCard, learner: &'a LearnerId, option: u8) -> GameAnswer<'a> {
+        GameAnswer {
+            learner,
+            option,
+            mode: card.mode_along(learner),
+            event: &card.drawn,
+            at: card.at,
+            millis: None,
+        }
+    }
+}
+
+pub(crate) fn log_answer(
+    db: Db<'_>,
+    class: &Class,
+    card: &ShownCard,
+    answer: &GameAnswer<'_>,
+) -> Result<AnswerId> {
+    let id = new_id();
+    let version = db.version_row(&card.draw.version)?;
+    db.add_answer(&NewAnswer {
+        id: &id,
+        learner: &db.learner_even_if_erased(answer.learner)?,
+        class: db.class(&class.id)?.row,
+        version: version.ok_or_else(|| Thing::Card.is_gone())?,
+        option: Some(answer.option),
+        chosen: None,
+        correct: card.key().marks_right(answer.option),
+        mode: answer.mode,
+        at: answer.at,
+        millis: answer.millis,
+        occasion: Occasion::Event(answer.event),
+    })?;
+    if card.accepted == Some(answer.option) {
+        db.accept_answer(&id)?;
+    }
+    Ok(id)
+}
+
+/// `before` is the game without the event. Returns the answer that it added, if any.
+pub(super) fn record(
+    db: Db<'_>,
+    class: &Class,
+    before: &Timeline,
+    stored: &StoredEvent,
+    millis: Option<u32>,
+) -> Result<Option<AnswerId>> {
+    let Some(card) = before.shown.last() else {
+        return Ok(None);
+    };
+    let Some(rider) = before.rider_answer(stored) else {
+        correct_answers(db, card, &stored.event)?;
+        return Ok(None);
+    };
+    void_answer_along(db, card, &rider)?;
+    let had_help = before.game.confers() || before.game.turn().helped;
+    let answer = GameAnswer {
+        learner: &rider.learner,
+        option: rider.option,
+        mode: if had_help { Mode::Team } else { Mode::Turn },
+        event: &stored.id,
+        at: stored.at,
+        millis,
+    };
+    log_answer(db, class, card, &answer).map(Some)
+}
+
+/// A card passes to somebody who has answered along already if its rider leaves.
+fn void_answer_along(db: Db<'_>, card: &ShownCard, rider: &RiderAnswer) -> Result<()> {
+    let learner = db.learner_even_if_erased(&rider.learner)?;
+    for along in db.answers_at_event(&card.drawn)? {
+        if along.learner == learner.row {
+            db.void_answer(&along.id)?;
+        }
+    }
+    Ok(())
+}
+
+fn correct_answers(db: Db<'_>, card: &ShownCard, event: &Event) -> Result<()> {
+    let note = |note| db.set_note(&card.draw.card, Some(note));
+    match (event, &card.rider) {
+        (Event::HelpMarked { helped }, Some(rider)) => {
+            for answer in db.answers_at_event(&rider.event)? {
+                db.set_helped(&answer.id, *helped)?;
+            }
+        }
+        (Event::AnswerAccepted, Some(rider)) => {
+            for answer in card.answers(db)? {
+                if answer.option == Some(rider.option) {
+                    db.accept_answer(&answer.id)?;
+                }
+            }
+            note(CardNote::Disputed)?;
+        }
+        (Event::CardVoided { reason }, _) => {
+            for answer in card.answers(db)? {
+                db.void_answer(&answer.id)?;
+            }
+            match reason {
+                VoidReason::Disputed => note(CardNote::Disputed)?,
+                VoidReason::Swapped => note(CardNote::Swapped)?,
+                VoidReason::Undone => {}
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+use cyclovet_game::{Draw, Event, Game, GamePhase, Key, RuleError};
+use cyclovet_ids::{EventId, GameId, LearnerId};
+
+use crate::clock::Stamp;
+use crate::error::{Fault, Result};
+use crate::mode::Mode;
+use crate::store::{Answer, Db, StoredEvent};
+
+/// A card that people saw.
+#[derive(Debug, Clone)]
+pub(crate) struct ShownCard {
+    pub draw: Draw,
+    pub at: Stamp,
+    /// The event that answers given along belong to.
+    pub drawn: EventId,
+    pub rider: Option<RiderAnswer>,
+    /// The team that talked it over, if teams may.
+    conferring: Vec<LearnerId>,
+    pub voided: bool,
+    /// The wrong option that the instructor let count as right.
+    pub accepted: Option<u8>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct RiderAnswer {
+    pub event: EventId,
+    pub learner: LearnerId,
+    pub option: u8,
+}
+
+impl ShownCard {
+    /// Everybody's, voided ones too.
+    pub fn answers(&self, db: Db<'_>) -> Result<Vec<Answer>> {
+        let mut answers = db.answers_at_event(&self.drawn)?;
+        if let Some(rider) = &self.rider {
+            answers.extend(db.answers_at_event(&rider.event)?);
+        }
+        Ok(answers)
+    }
+
+    pub fn valid_answers(&self, db: Db<'_>) -> Result<Vec<Answer>> {
+        let mut answers = self.answers(db)?;
+        answers.retain(|answer| !answer.voided);
+        Ok(answers)
+    }
+
+    pub fn mode_along(&self, learner: &LearnerId) -> Mode {
+        if self.conferring.contains(learner) {
+            Mode::Team
+        } else {
+            Mode::Class
+        }
+    }
+
+    /// Before any dispute.
+    pub fn key_as_drawn(&self) -> Key {
+        Key::new(self.draw.key)
+    }
+
+    pub fn key(&self) -> Key {
+        self.key_as_drawn().accepting(self.accepted)
+    }
+}
+
+/// A game's state with what ties it to the stored events.
+#[derive(Debug, Clone)]
+pub(crate) struct Timeline {
+    pub game: Game,
+    pub head: Option<EventId>,
+    /// The number of events.
+    pub step: usize,
+    /// Tells a new throw of the die from the same one seen again.
+    pub rolls: u32,
+    pub played_ms: i64,
+    /// Card number n is at n - 1.
+    pub shown: Vec<ShownCard>,
+}
+
+impl Timeline {
+    pub fn replay(db: Db<'_>, game: &GameId) -> Result<Timeline> {
+        let differs = |error: RuleError| {
+            Fault::GameDiffers {
+                game: game.to_string(),
+            }
+            .because(error)
+        };
+        let (setup, events) = db.history(game)?;
+        let mut timeline = Timeline {
+            game: Game::new(setup).map_err(differs)?,
+            head: None,
+            step: 0,
+            rolls: 0,
+            played_ms: 0,
+            shown: Vec::new(),
+        };
+        for stored in &events {
+            timeline.apply(stored).map_err(differs)?;
+        }
+        Ok(timeline)
+    }
+
+    pub fn apply(&mut self, stored: &StoredEvent) -> std::result::Result<(), RuleError> {
+        let rider = self.rider_answer(stored);
+        self.game.apply(&stored.event)?;
+        // A computer rider's card is drawn but not shown.
+        let is_new_card = self.game.cards_shown() as usize > self.shown.len();
+        match (&stored.event, self.shown.last_mut()) {
+            (Event::CardDrawn(draw), _) if is_new_card => self.show(draw, stored),
+            (Event::Rolled { .. }, _) => self.rolls += 1,
+            (Event::CardVoided { .. }, Some(card)) => card.voided = true,
+            (Event::AnswerAccepted, Some(card)) => {
+                card.accepted = card.rider.as_ref().map(|rider| rider.option)
+            }
+            (_, Some(card)) if rider.is_some() => card.rider = rider,
+            _ => {}
+        }
+        self.head = Some(stored.id.clone());
+        self.step += 1;
+        self.played_ms = stored.played_ms;
+        Ok(())
+    }
+
+    fn show(&mut self, draw: &Draw, stored: &StoredEvent) {
+        let team = self.game.seats()[self.game.turn().seat].members();
+        let conferring = if self.game.confers() { team } else { &[] };
+        self.shown.push(ShownCard {
+            draw: draw.clone(),
+            at: stored.at,
+            drawn: stored.id.clone(),
+            rider: None,
+            conferring: conferring.to_vec(),
+            voided: false,
+            accepted: None,
+        });
+    }
+
+    /// The answer that this event, not yet applied, gives for the first time. A reveal only repeats
+    /// one.
+    pub fn rider_answer(&self, stored: &StoredEvent) -> Option<RiderAnswer> {
+        if self.game.phase() != GamePhase::Question {
+            return None;
+        }
+        match &stored.event {
+            Event::AnswerSealed { learner, option }
+            | Event::Answered {
+                learner: Some(learner),
+                option: Some(option),
+                ..
+            } => Some(RiderAnswer {
+                event: stored.id.clone(),
+                learner: learner.clone(),
+                option: *option,
+            }),
+            _ => None,
+        }
+    }
+
+    /// The card on screen, if it is a learner's turn and they have drawn.
+    pub fn current(&self) -> Option<&ShownCard> {
+        let turn = self.game.turn();
+        let is_on_screen = turn.draw.is_some()
+            && self.game.phase() != GamePhase::Podium
+            && !self.game.seats()[turn.seat].is_computer();
+        if is_on_screen {
+            self.shown.last()
+        } else {
+            None
+        }
+    }
+}

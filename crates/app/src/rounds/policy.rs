@@ -1,0 +1,101 @@
+//! All that differs between kinds of round.
+
+use cyclovet_stats::{PracticeCard, pick_round};
+use rand::seq::SliceRandom;
+
+use crate::clock::Stamp;
+use crate::deck_name::DeckName;
+use crate::error::Result;
+use crate::mode::Mode;
+use crate::store::{
+    CardRowId, CardVersion, Db, Learner, Logged, Policy, Round, RoundItem, Scope, content_hash,
+};
+
+const PRACTICE_CARDS: usize = 10;
+/// Learners who were entered one after the other begin the test this many cards apart.
+const NEIGHBOUR_GAP: usize = 7;
+
+impl Policy {
+    pub(super) fn mode(self) -> Mode {
+        match self {
+            Policy::Test => Mode::Test,
+            Policy::Practice => Mode::Practice,
+        }
+    }
+
+    /// Whether a learner is told how they did.
+    pub(super) fn shows_solutions(self) -> bool {
+        match self {
+            Policy::Test => false,
+            Policy::Practice => true,
+        }
+    }
+}
+
+/// Asks the policy for the learner's next cards. It runs when they come in and after each answer,
+/// so a policy may deal all at once or one by one.
+pub(crate) fn deal(db: Db<'_>, round: &Round, learner: &Learner) -> Result<()> {
+    let has_cards = !db.items(round, learner.row)?.is_empty();
+    let next = match round.policy {
+        Policy::Test | Policy::Practice if has_cards => Vec::new(),
+        Policy::Test => whole_paper(db, round, learner)?,
+        Policy::Practice => most_useful_cards(db, learner)?,
+    };
+    for item in &next {
+        db.add_item(round, learner.row, item)?;
+    }
+    Ok(())
+}
+
+/// In the order of the printed sheet, which mixes the topics and is the same each time.
+pub(crate) fn test_deck(db: Db<'_>) -> Result<Vec<CardVersion>> {
+    let mut cards = db.cards_in_use(&DeckName::Test)?;
+    cards.sort_by_cached_key(|version| content_hash([version.card.id.as_str().as_bytes()]));
+    Ok(cards)
+}
+
+fn whole_paper(db: Db<'_>, round: &Round, learner: &Learner) -> Result<Vec<RoundItem>> {
+    let mut paper = db.paper(round)?;
+    if !paper.is_empty() {
+        let first =
+            learner.row.0.unsigned_abs() as usize % paper.len() * NEIGHBOUR_GAP % paper.len();
+        paper.rotate_left(first);
+    }
+    let as_printed = |version| RoundItem {
+        version,
+        order: None,
+    };
+    Ok(paper.into_iter().map(as_printed).collect())
+}
+
+fn most_useful_cards(db: Db<'_>, learner: &Learner) -> Result<Vec<RoundItem>> {
+    let mut rng = rand::rng();
+    let mut entries = db.cards(None)?;
+    entries.retain(|entry| !entry.retired && entry.deck != Some(DeckName::Test));
+    entries.shuffle(&mut rng);
+    let pool: Vec<PracticeCard<'_>> = entries
+        .iter()
+        .map(|entry| PracticeCard {
+            id: entry.current.card_row.0,
+            skill: &entry.current.card.skill,
+        })
+        .collect();
+    let catalog = db.catalog()?;
+    let log = db.log_of(learner.row, &Scope::all_time(&Mode::ALL), &catalog)?;
+    let history: Vec<_> = log.iter().map(Logged::response).collect();
+    let mut picked = pick_round(&pool, &history, Stamp::now().millis / 1000, PRACTICE_CARDS);
+    // Anybody can pick any name, so the order must not tell which cards this learner missed before.
+    picked.shuffle(&mut rng);
+
+    let mut items = Vec::new();
+    for card in picked {
+        let version = db.card_by_row(CardRowId(card))?.current;
+        let mut order: Vec<u8> = (0..version.card.option_count()).collect();
+        order.shuffle(&mut rng);
+        items.push(RoundItem {
+            version: version.row,
+            order: Some(order),
+        });
+    }
+    Ok(items)
+}

@@ -1,0 +1,95 @@
+//! What one learner sees of a round, at the PC or on their phone.
+
+use cyclovet_ids::RoundId;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::hand::{Hand, HandCard};
+use crate::card_view::{CardView, Solution, StudyCard};
+use crate::store::Round;
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct Feedback {
+    card: CardView,
+    choice: usize,
+    correct: bool,
+    solution: Solution,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct RoundResult {
+    right: usize,
+    /// The cards missed.
+    remember: Vec<StudyCard>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RoundView {
+    id: RoundId,
+    name: String,
+    done: usize,
+    total: usize,
+    /// None when the learner has answered them all, or the round is finished.
+    pub card: Option<CardView>,
+    /// What an answer to the card must quote.
+    card_number: u32,
+    /// On the latest answer. Never in a test.
+    feedback: Option<Feedback>,
+    /// After the last card. Never in a test.
+    result: Option<RoundResult>,
+}
+
+impl RoundView {
+    pub(crate) fn new(round: &Round, name: String, hand: &Hand) -> RoundView {
+        let mut view = RoundView {
+            id: round.id.clone(),
+            name,
+            done: hand.done(),
+            total: hand.cards.len(),
+            card: None,
+            card_number: 0,
+            feedback: None,
+            result: None,
+        };
+        if let Some(number) = hand.next()
+            && !round.finished
+        {
+            let card = &hand.cards[number];
+            view.card = Some(CardView::new(&card.version, &card.order));
+            view.card_number = number as u32;
+        }
+        if round.policy.shows_solutions() {
+            view.feedback = hand.latest.and_then(|number| feedback(&hand.cards[number]));
+            if view.card.is_none() {
+                view.result = Some(result(hand));
+            }
+        }
+        view
+    }
+}
+
+fn feedback(card: &HandCard) -> Option<Feedback> {
+    let answer = card.answer?;
+    Some(Feedback {
+        card: CardView::new(&card.version, &card.order),
+        choice: answer.choice,
+        correct: answer.correct,
+        solution: Solution::new(&card.version.card, &card.order),
+    })
+}
+
+fn result(hand: &Hand) -> RoundResult {
+    let mut result = RoundResult {
+        right: 0,
+        remember: Vec::new(),
+    };
+    for card in &hand.cards {
+        match card.answer {
+            Some(answer) if answer.correct => result.right += 1,
+            Some(_) => result.remember.push(StudyCard::new(&card.version, 1, 1)),
+            None => {}
+        }
+    }
+    result
+}

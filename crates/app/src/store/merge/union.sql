@@ -1,0 +1,117 @@
+-- Adds the rows that only `other` has. Edited columns are filled in afterwards, from the merged
+-- edits. Each table `…_ids` leads from their row numbers to ours.
+PRAGMA defer_foreign_keys = ON;
+
+INSERT INTO main.classes (uid)
+SELECT uid FROM other.classes WHERE true ORDER BY id ON CONFLICT DO NOTHING;
+CREATE TEMP TABLE class_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO class_ids SELECT o.id, m.id FROM other.classes o JOIN main.classes m USING (uid);
+
+INSERT INTO main.learners (uid, person, class)
+SELECT uid, 0, c.ours FROM other.learners JOIN class_ids c ON c.theirs = class
+WHERE true ORDER BY id ON CONFLICT DO NOTHING;
+UPDATE main.learners SET person = id WHERE person = 0;
+CREATE TEMP TABLE learner_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO learner_ids SELECT o.id, m.id FROM other.learners o JOIN main.learners m USING (uid);
+
+INSERT OR IGNORE INTO main.attendance
+SELECT c.ours, day, l.ours FROM other.attendance
+JOIN class_ids c ON c.theirs = class JOIN learner_ids l ON l.theirs = learner;
+
+INSERT OR IGNORE INTO main.pictures SELECT hash, bytes FROM other.pictures;
+INSERT INTO main.cards (uid)
+SELECT uid FROM other.cards WHERE true ORDER BY id ON CONFLICT DO NOTHING;
+INSERT INTO main.card_versions (hash, card, topic, level, skill, picture, content)
+SELECT hash, m.id, topic, level, skill, picture, content
+FROM other.card_versions v JOIN other.cards o ON o.id = v.card JOIN main.cards m USING (uid)
+WHERE true ON CONFLICT DO NOTHING;
+CREATE TEMP TABLE version_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO version_ids
+SELECT o.id, m.id FROM other.card_versions o JOIN main.card_versions m USING (hash);
+-- A card known only from imported results is described by the version with the greatest hash.
+UPDATE main.cards
+SET original = (SELECT id FROM main.card_versions WHERE card = cards.id ORDER BY hash DESC LIMIT 1)
+WHERE deck IS NULL AND uid IN (SELECT uid FROM other.cards WHERE original IS NOT NULL);
+
+INSERT INTO main.games (uid, family, class, started_at, utc_offset, setup, decks, summary)
+SELECT uid, family, c.ours, started_at, utc_offset, setup, decks, summary
+FROM other.games JOIN class_ids c ON c.theirs = class WHERE true ORDER BY id ON CONFLICT DO NOTHING;
+
+CREATE TEMP TABLE new_events AS
+SELECT id, uid FROM other.events WHERE uid NOT IN (SELECT uid FROM main.events);
+INSERT INTO main.events (uid, game, step, at, utc_offset, played_ms, format, body)
+SELECT e.uid, m.id, step, at, e.utc_offset, played_ms, format, body
+FROM new_events JOIN other.events e USING (id)
+JOIN other.games o ON o.id = e.game JOIN main.games m ON m.uid = o.uid ORDER BY e.id;
+CREATE TEMP TABLE event_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO event_ids SELECT o.id, m.id FROM other.events o JOIN main.events m USING (uid);
+UPDATE main.events SET parent =
+    (SELECT p.ours FROM other.events o JOIN event_ids p ON p.theirs = o.parent
+     WHERE o.uid = events.uid)
+WHERE uid IN (SELECT uid FROM new_events);
+CREATE TEMP TABLE grown_families AS
+SELECT DISTINCT family
+FROM new_events JOIN other.events e USING (id) JOIN other.games g ON g.id = e.game;
+
+-- A round that either side finished is finished.
+INSERT INTO main.rounds (uid, class, policy, started_at, finished)
+SELECT uid, c.ours, policy, started_at, finished
+FROM other.rounds JOIN class_ids c ON c.theirs = class WHERE true ORDER BY id
+ON CONFLICT DO UPDATE
+SET finished = max(finished, excluded.finished), started_at = min(started_at, excluded.started_at);
+CREATE TEMP TABLE round_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO round_ids SELECT o.id, m.id FROM other.rounds o JOIN main.rounds m USING (uid);
+INSERT OR IGNORE INTO main.round_cards (round, number, version)
+SELECT r.ours, number, v.ours FROM other.round_cards
+JOIN round_ids r ON r.theirs = round JOIN version_ids v ON v.theirs = version;
+INSERT OR IGNORE INTO main.round_items (round, learner, version, position, option_order)
+SELECT r.ours, l.ours, v.ours, position, option_order FROM other.round_items
+JOIN round_ids r ON r.theirs = round JOIN learner_ids l ON l.theirs = learner
+JOIN version_ids v ON v.theirs = version;
+
+INSERT INTO main.lessons (uid, class, started_at)
+SELECT uid, c.ours, started_at FROM other.lessons JOIN class_ids c ON c.theirs = class
+WHERE true ORDER BY id
+ON CONFLICT DO UPDATE SET started_at = min(started_at, excluded.started_at);
+CREATE TEMP TABLE lesson_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO lesson_ids SELECT o.id, m.id FROM other.lessons o JOIN main.lessons m USING (uid);
+INSERT OR IGNORE INTO main.phases (lesson, position, game, round)
+SELECT s.ours, position, m.id, r.ours FROM other.phases p JOIN lesson_ids s ON s.theirs = p.lesson
+LEFT JOIN other.games o ON o.id = p.game LEFT JOIN main.games m ON m.uid = o.uid
+LEFT JOIN round_ids r ON r.theirs = p.round;
+-- Without their phones, which know only the other PC.
+INSERT OR IGNORE INTO main.lesson_members (lesson, learner)
+SELECT s.ours, l.ours FROM other.lesson_members
+JOIN lesson_ids s ON s.theirs = lesson JOIN learner_ids l ON l.theirs = learner;
+
+-- An answer that came here in an export gives way to its original, from a game or a round.
+DELETE FROM main.answers WHERE event IS NULL AND round IS NULL
+  AND uid IN (SELECT uid FROM other.answers WHERE event IS NOT NULL OR round IS NOT NULL);
+
+-- The same paper results imported on two PCs name two entries of one learner: the lesser uid keeps
+-- the answer.
+INSERT INTO main.answers (uid, learner, person, class, version, option, chosen, correct, marked,
+                          mode, counts_as, at, utc_offset, millis, round, event, game)
+SELECT uid, l.ours, l.ours, c.ours, v.ours, option, chosen, correct, correct,
+       mode, mode, at, utc_offset, millis, r.ours, e.ours,
+       (SELECT game FROM main.events WHERE id = e.ours)
+FROM other.answers a JOIN learner_ids l ON l.theirs = a.learner
+JOIN class_ids c ON c.theirs = a.class JOIN version_ids v ON v.theirs = a.version
+LEFT JOIN event_ids e ON e.theirs = a.event LEFT JOIN round_ids r ON r.theirs = a.round
+WHERE true ORDER BY a.id
+ON CONFLICT (uid) DO UPDATE SET learner = excluded.learner, person = excluded.person
+WHERE excluded.learner != learner AND event IS NULL AND round IS NULL
+  AND (SELECT uid FROM main.learners WHERE id = excluded.learner)
+    < (SELECT uid FROM main.learners WHERE id = answers.learner);
+
+INSERT INTO main.edits SELECT subject, field, counter, value FROM other.edits WHERE true
+ON CONFLICT DO UPDATE SET counter = excluded.counter, value = excluded.value
+WHERE (excluded.counter, excluded.value) > (counter, value);
+
+DROP TABLE class_ids;
+DROP TABLE learner_ids;
+DROP TABLE version_ids;
+DROP TABLE event_ids;
+DROP TABLE round_ids;
+DROP TABLE lesson_ids;
+DROP TABLE new_events;

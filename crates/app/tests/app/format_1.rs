@@ -1,0 +1,197 @@
+//! What the release of format 1 stored in the middle of a term. `shown.json` is what it showed.
+
+use std::path::Path;
+
+use crate::support::*;
+
+fn fixture(name: &str) -> Vec<u8> {
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format-1-mid-term");
+    std::fs::read(folder.join(name)).unwrap()
+}
+
+fn shown() -> Value {
+    serde_json::from_slice(&fixture("shown.json")).unwrap()
+}
+
+fn opened() -> Pc {
+    Pc::with_database(&fixture("cyclovet.db"))
+}
+
+fn restored() -> Pc {
+    Pc::restored(&fixture("cyclovet.db"))
+}
+
+/// Each way in which the data can come to a PC.
+fn ways_in() -> [(&'static str, Pc); 4] {
+    let backup = fixture("cyclovet.db");
+    [
+        ("opened", opened()),
+        ("restored", restored()),
+        ("merged", Pc::new().merged_with(&backup)),
+        (
+            "opened and merged with itself",
+            opened().merged_with(&backup),
+        ),
+    ]
+}
+
+#[test]
+fn its_tables_are_as_they_were_with_every_correction() {
+    for (way, pc) in ways_in() {
+        for table in ["answers", "games", "learners", "cards"] {
+            let expected = String::from_utf8(fixture(&format!("{table}.csv"))).unwrap();
+            let exported = pc.table_text(table, false);
+            assert_eq!(
+                exported.trim_start_matches('\u{feff}'),
+                expected,
+                "{table}, {way}"
+            );
+        }
+        pc.call("check", json!({}));
+    }
+}
+
+#[test]
+fn its_paused_game_goes_on_from_the_same_card() {
+    let game = &shown()["game"];
+    for (way, pc) in ways_in() {
+        assert_eq!(
+            pc.call("home", json!({}))["waiting"][0]["id"],
+            game["id"],
+            "{way}"
+        );
+        let resumed = pc.resume(game);
+        assert_eq!(
+            resumed["card"]["face"]["en"]["question"], game["question"],
+            "{way}"
+        );
+        assert_eq!(
+            resumed["card"]["face"]["en"]["options"], game["options"],
+            "{way}"
+        );
+        assert_eq!(resumed["answered"], 2, "{way}");
+
+        pc.play(game, 8);
+        assert!(pc.game(game)["cardNumber"].as_u64() > Some(1), "{way}");
+        pc.call("check", json!({}));
+    }
+}
+
+#[test]
+fn its_open_test_goes_on_where_each_learner_was() {
+    let before = &shown()["test"];
+    for (way, pc) in ways_in() {
+        assert_eq!(
+            pc.call("open_tests", json!({})).as_array().unwrap().len(),
+            1,
+            "{way}"
+        );
+        let test = pc.open_test();
+        let keying = pc.call("keying", json!({ "paper": { "sheets": test["id"] } }));
+        let names = each(&test["takers"], "/learner/name");
+        assert_eq!(names.len(), 5, "{way}");
+        for (place, name) in names.iter().enumerate() {
+            assert_eq!(
+                test["takers"][place]["done"], before["done"][name],
+                "{name}, {way}"
+            );
+            assert_eq!(
+                keying["rows"][place]["marks"], before["keyed"][name],
+                "{name}, {way}"
+            );
+        }
+
+        let nikos = &before["learner"];
+        let round = pc.call(
+            "enter_round",
+            json!({ "round": test["id"], "learner": nikos }),
+        );
+        assert_eq!(
+            round["card"]["face"]["en"]["question"], before["nextQuestion"],
+            "{way}"
+        );
+        assert_eq!(
+            round["card"]["face"]["en"]["options"], before["nextOptions"],
+            "{way}"
+        );
+        assert_eq!(pc.answer_round(&round, nikos)["done"], 5, "{way}");
+    }
+}
+
+#[test]
+fn its_reviews_and_its_corrected_key_hold() {
+    let shown = shown();
+    for (way, pc) in ways_in() {
+        for id in shown["reviewed"].as_array().unwrap() {
+            let review = &pc.call("card", json!({ "id": id }))["review"];
+            assert_eq!(review["by"], "Made-up trainer", "{id}, {way}");
+        }
+        let corrected = pc.call("card", json!({ "id": shown["corrected"] }));
+        assert_eq!(corrected["card"]["key"], 1, "{way}");
+        assert_eq!(corrected["corrected"], true, "{way}");
+    }
+}
+
+#[test]
+fn saving_a_card_unchanged_keeps_its_review() {
+    let pc = opened();
+    let card = &pc.call("card", json!({ "id": "own-1" }))["card"];
+    let saved = pc.call(
+        "save_card",
+        json!({ "card": card, "deck": "Own", "picture": "keep" }),
+    );
+    assert_eq!(saved["review"]["by"], "Made-up trainer");
+}
+
+#[test]
+fn its_phones_come_back_without_scanning() {
+    let shown = shown();
+    let phone = |token: &Value| Phone {
+        token: token.as_str().unwrap().into(),
+    };
+    for pc in [opened(), restored()] {
+        let in_test = phone(&shown["test"]["token"]).view(&pc);
+        let question = &in_test["round"]["card"]["face"]["en"]["question"];
+        assert_eq!(*question, shown["test"]["nextQuestion"]);
+        assert_eq!(Phone::code_of(&pc.open_test()), shown["test"]["code"]);
+
+        assert_eq!(
+            Phone::code_of(&pc.resume(&shown["game"])),
+            shown["game"]["code"]
+        );
+        let revealed = phone(&shown["game"]["awaitedToken"]).answer(&pc);
+        assert!(revealed["game"]["solution"].is_object());
+    }
+}
+
+#[test]
+fn each_test_and_practice_is_still_a_sitting_of_its_own() {
+    for (way, pc) in ways_in() {
+        let anna = pc.learner("Anna A.");
+        let page = pc.call("learner_page", json!({ "filter": {}, "learner": anna }));
+        let mut kinds = each(&page["sittings"], "/kind");
+        kinds.sort();
+        assert_eq!(kinds, ["practice", "test", "turn", "turn"], "{way}");
+    }
+}
+
+#[test]
+fn it_is_backed_up_in_its_own_format_before_it_is_upgraded() {
+    let pc = opened();
+    let backup = &pc.call("backups", json!({}))["backups"][0];
+    assert_eq!(backup["reason"], "before-upgrade");
+    let path = pc.path("backups").join(backup["name"].as_str().unwrap());
+    let copy = rusqlite::Connection::open(path).unwrap();
+    assert_eq!(
+        copy.pragma_query_value(None, "user_version", |row| row.get(0)),
+        Ok(1)
+    );
+}
+
+#[test]
+fn the_upgraded_tables_take_a_new_mode_as_they_are() {
+    let pc = opened();
+    let to_new_mode = "UPDATE answers SET mode = 6, counts_as = 6 WHERE id = 1";
+    assert_eq!(pc.database().execute(to_new_mode, []), Ok(1));
+}

@@ -1,0 +1,90 @@
+//! Answers that were given on paper.
+
+use crate::support::*;
+
+/// A conferring team of Anna and Nikos, with Zoe away, after Anna's answer to the first card.
+fn after_one_card(pc: &Pc) -> Value {
+    let game = pc.start_game(&[&["Anna", "Nikos", "Zoe"]], json!({ "confer": true }));
+    pc.play_to_card(&game);
+    pc.act(
+        &game,
+        json!({ "type": "leave", "learner": member(&game, "Zoe") }),
+    );
+    pc.act(&game, json!({ "type": "answer", "choice": 0 }))
+}
+
+#[test]
+fn the_slip_of_a_conferring_team_mate_is_a_team_answer() {
+    let pc = Pc::new();
+    let game = after_one_card(&pc);
+    pc.key_in(json!({ "slips": game["id"] }), &member(&game, "Nikos"), "2");
+    assert_eq!(pc.column("answers", "mode"), ["team", "team"]);
+}
+
+#[test]
+fn somebody_who_is_ticked_off_before_answering_is_not_marked_present() {
+    let pc = Pc::new();
+    after_one_card(&pc);
+    let present = "SELECT name FROM attendance JOIN learners l ON l.id = learner ORDER BY name";
+    assert_eq!(pc.sql::<String>(present), ["Anna", "Nikos"]);
+}
+
+#[test]
+fn an_answer_at_the_pc_after_the_reveal_is_too_late() {
+    let pc = Pc::new();
+    let game = after_one_card(&pc);
+    let nikos = member(&game, "Nikos");
+    let late = json!({ "game": game["id"], "learner": nikos, "card": 1, "choice": 0 });
+    assert_eq!(pc.refusal("answer_at_pc", late), Fault::TooLate);
+}
+
+#[test]
+fn a_sheet_keyed_in_later_is_dated_by_its_test() {
+    let pc = Pc::new();
+    let test = pc.start_test(&pc.add_class("A1", &["Anna"]));
+    pc.database()
+        .execute_batch("UPDATE rounds SET started_at = 1000")
+        .unwrap();
+    pc.key_in(
+        json!({ "sheets": test["id"] }),
+        &pc.learner("Anna"),
+        &"1".repeat(30),
+    );
+    assert_eq!(pc.sql::<i64>("SELECT at FROM answers"), [1000; 30]);
+}
+
+#[test]
+fn a_slip_with_the_accepted_option_is_accepted_like_the_riders_answer() {
+    let pc = Pc::new();
+    let mut game = after_one_card(&pc);
+    while game["result"]["correct"] == true {
+        pc.act(&game, json!({ "type": "undo" }));
+        game = pc.act(&game, json!({ "type": "answer", "choice": 0 }));
+    }
+    pc.act(&game, json!({ "type": "accept-disputed" }));
+    let marks = "1".repeat(game["cardNumber"].as_u64().unwrap() as usize);
+    pc.key_in(
+        json!({ "slips": game["id"] }),
+        &member(&game, "Nikos"),
+        &marks,
+    );
+
+    assert_eq!(pc.column("answers", "correct"), ["1", "1"]);
+    let accepted = "SELECT count(*) FROM edits WHERE field = 'answer.accepted'";
+    assert_eq!(pc.sql::<i64>(accepted), [2]);
+    pc.call("check", json!({}));
+}
+
+#[test]
+fn a_skill_found_weak_by_the_test_alone_has_cards_to_go_through() {
+    let pc = Pc::new();
+    let class = pc.add_class("A1", &["Anna"]);
+    let test = pc.start_test(&class);
+    pc.key_in(
+        json!({ "sheets": test["id"] }),
+        &pc.learner("Anna"),
+        &"1".repeat(30),
+    );
+    let cards = pc.call("cards_to_teach", json!({ "filter": { "class": class } }));
+    assert_eq!(cards.as_array().unwrap().len(), 4);
+}

@@ -1,0 +1,43 @@
+mod pc;
+mod phone;
+mod play;
+
+use std::time::{Duration, Instant};
+
+pub use cyclovet_app::{Fault, ImportJob, Language};
+pub use pc::Pc;
+pub use phone::Phone;
+pub use play::member;
+pub use serde_json::{Value, json};
+
+/// For what the app does by itself, in its own time.
+pub fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < Duration::from_secs(60), "never: {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+/// The text under this key of each item of a list.
+pub fn each(list: &Value, key: &str) -> Vec<String> {
+    let items = list.as_array().unwrap().iter();
+    items
+        .map(|item| item.pointer(key).unwrap().as_str().unwrap().to_owned())
+        .collect()
+}
+
+/// The name of every request that the screens can make.
+pub fn request_names() -> Vec<String> {
+    let [(_, types), _] = cyclovet_app::typescript();
+    let (_, union) = types.split_once("export type Request =").unwrap();
+    let variants = union
+        .lines()
+        .next()
+        .unwrap()
+        .split("{ \"type\": \"")
+        .skip(1);
+    variants
+        .map(|rest| rest.split('"').next().unwrap().to_owned())
+        .collect()
+}

@@ -1,0 +1,41 @@
+//! Card files as people save them. Each must give the same card as a clean one, or name its cause.
+
+mod encodings;
+mod layouts;
+mod problems;
+mod samples;
+mod workbooks;
+
+use std::io::Cursor;
+
+use cyclovet_formats::deck::{self, Choices, Reading};
+use cyclovet_formats::{Card, Language};
+use cyclovet_game::{Level, Topic};
+
+const CLEAN: &str = "Άνοιξη; | *Πάντα | Ποτέ";
+
+fn read(bytes: &[u8]) -> Reading {
+    let choices = Choices {
+        topic: Some(Topic::Behaviour),
+        level: Some(Level::A),
+        ..Choices::default()
+    };
+    deck::read(&mut Cursor::new(bytes), &choices).unwrap()
+}
+
+/// Each card as `question | *right | wrong`.
+fn cards(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let reading = read(bytes.as_ref());
+    reading
+        .cards
+        .iter()
+        .map(|(_, card)| describe(card))
+        .collect()
+}
+
+fn describe(card: &Card) -> String {
+    let text = card.text(Language::El);
+    let mut options = text.options.clone();
+    options[usize::from(card.key)].insert(0, '*');
+    format!("{} | {}", text.question, options.join(" | "))
+}

@@ -1,0 +1,28 @@
+<!-- Draws one of the back end's countdowns. What happens at its end is decided there. -->
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import type { Countdown } from '../api/types';
+  import { t } from '../lib/i18n.svelte';
+  import { secondsLeft } from './countdown';
+
+  const TICK_MS = { minutes: 1000, seconds: 200 };
+
+  interface Props {
+    countdown: Countdown;
+    unit: 'minutes' | 'seconds';
+    /** A card's countdown includes the ride up to it, which is not shown. */
+    mostSeconds?: number;
+  }
+  const { countdown, unit, mostSeconds = Infinity }: Props = $props();
+  let now = $state(Date.now());
+  const seconds = $derived(Math.min(secondsLeft(countdown, now), mostSeconds));
+
+  $effect(() => {
+    const ticking = setInterval(() => (now = Date.now()), TICK_MS[unit]);
+    return () => clearInterval(ticking);
+  });
+</script>
+
+<span class="row tight" role="timer">
+  <Timer />{t(`${unit}-left`, { count: unit === 'minutes' ? Math.ceil(seconds / 60) : seconds })}
+</span>

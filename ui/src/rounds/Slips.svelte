@@ -1,0 +1,15 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { save } from '../api/client';
+  import { t } from '../lib/i18n.svelte';
+  import { go } from '../lib/shell.svelte';
+</script>
+
+<section class="panel stack">
+  <h2>{t('slips')}</h2>
+  <p>{t('slips-help')}</p>
+  <div class="row">
+    <button onclick={() => save({ type: 'slips' })}><Printer />{t('print-slips')}</button>
+    <button onclick={() => go({ name: 'keying' })}>{t('key-in-slips')}</button>
+  </div>
+</section>
