@@ -77,18 +77,20 @@
       <fieldset class="stack">
         <legend>{t('who-is-here')}</legend>
         {#each teams as team (team.seat)}
-          <div class="row">
+          <div class="row tight">
             <Pawn seat={team.seat} />
-            {#each team.members as member (member.id)}
-              <label class="inline">
-                <input
-                  type="checkbox"
-                  checked={!member.away}
-                  onclick={(event) => setPresent(event, member.id, member.away)}
-                />
-                {learnerName(member.name)}
-              </label>
-            {/each}
+            <div class="row grow">
+              {#each team.members as member (member.id)}
+                <label class="inline">
+                  <input
+                    type="checkbox"
+                    checked={!member.away}
+                    onclick={(event) => setPresent(event, member.id, member.away)}
+                  />
+                  {learnerName(member.name)}
+                </label>
+              {/each}
+            </div>
           </div>
         {/each}
       </fieldset>
