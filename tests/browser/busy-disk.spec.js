@@ -41,6 +41,8 @@ test('30 phones all have their answer stored, though the database is locked for 
   await pause(LOCKED_MS);
   expect(await board.phase()).toBe('sealed');
   expect(await phones[0].view()).toMatchObject({ reply: { game: { mine: 0, solution: null } } });
+  await expect(realPhone.locator('.state')).toHaveText('Sending…');
+  await expect(realPhone.getByRole('status')).toHaveText('');
   await release();
 
   for (const game of await late) expect(game.mine).toBe(0);

@@ -114,3 +114,13 @@ test('a game that is open follows a restore made on the command line', async ({ 
   await board.answer(true);
   expect(centre.table('answers')).toMatchObject([{ correct: '1' }]);
 });
+
+test('a game that a restore takes away leaves the screen, with a word of why', async ({ page, centre }) => {
+  centre.addClass('Spring', ['Anna']);
+  centre.run('backup', join(centre.folder, 'earlier.db'));
+  await centre.serve();
+  await new Board(page, centre).open(await centre.startGame([['Nikos']]));
+  centre.run('restore', join(centre.folder, 'earlier.db'));
+  await expect(button(page, 'New game')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('game');
+});

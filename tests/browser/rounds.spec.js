@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { Centre } from '../support/centre.js';
 import { Board, button, downloaded, expect, expectAccessible, test } from '../support/fixtures.js';
 
 test('slips are keyed in without the mouse, and a faulty row is refused whole', async ({ page, centre }) => {
@@ -67,6 +69,33 @@ test('two classes have a test open at once, and each keeps its own answers', asy
   await expect(button(page, 'Ben 1/30')).toBeVisible();
   await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: 'Autumn' });
   await expect(button(page, 'Anna 0/30')).toBeVisible();
+});
+
+test('a test that another PC began for the same class hides neither', async ({ page, centre }) => {
+  const other = new Centre();
+  for (const [pc, name] of [
+    [centre, 'Anna'],
+    [other, 'Ben'],
+  ]) {
+    pc.addClass('Spring', [name]);
+    await pc.serve();
+    await pc.call('start_test', { class: (await pc.call('classes')).current });
+  }
+  other.run('backup', join(centre.folder, 'other.db'));
+  await other.close();
+  await page.goto(centre.address);
+  await button(page, 'Test under way').click();
+  await button(page, 'Anna 0/30').click();
+  await page.locator('.option').first().click();
+  await expect(page.getByText('Card 2 of 30')).toBeVisible();
+  centre.run('merge', join(centre.folder, 'other.db'));
+  await button(page, 'Back').click();
+
+  const choices = page.locator('.note button');
+  await choices.first().click();
+  await expect(button(page, 'Anna 0/30')).toBeVisible();
+  await choices.last().click();
+  await expect(button(page, 'Anna 1/30')).toBeVisible();
 });
 
 test('a test at the PC reveals nothing, a sheet is keyed in, and two tests stand side by side', async ({

@@ -78,3 +78,23 @@ test('a second screen follows the game, and its going Home does not pause the ph
   await board.press('Enter');
   await expect(phone.locator('.state')).toHaveText('Your turn!');
 });
+
+test('a second screen follows the lesson into a test, back to the board and into a pause', async ({
+  page,
+  secondScreen,
+  centre,
+}) => {
+  await centre.serve();
+  const view = await centre.toCard(await centre.startGame([['Anna']]));
+  const board = new Board(page, centre);
+  await board.open(view);
+  await new Board(secondScreen, centre).open(view);
+
+  await centre.call('move_to_test', { lesson: view.lesson });
+  await expect(button(secondScreen, 'Anna 0/30')).toBeVisible();
+  await button(page, 'Finish the test').click();
+  await button(page.getByRole('dialog'), 'Finish the test').click();
+  await expect(secondScreen.locator('.question')).toHaveText(view.card.face.en.question);
+  await board.chooseFromMenu('Pause for another day');
+  await expect(button(secondScreen, 'Resume the game')).toBeVisible();
+});

@@ -15,7 +15,7 @@ function untilCalledOff(signal) {
 /** A PC with a game on and no news, which meets each answer with the next of `outcomes`. */
 function pcThatAnswers(...outcomes) {
   return backEnd((request, { address, signal }) => {
-    if (request.type === 'answer') return outcomes.shift()();
+    if (request.type === 'answer') return outcomes.shift()(signal);
     return address.includes('after') ? untilCalledOff(signal) : IN_GAME;
   });
 }
@@ -38,6 +38,14 @@ test.for([
   await vi.advanceTimersByTimeAsync(1000);
   expect(link).toMatchObject({ trouble: null, pending: null });
   expect(requests.filter((request) => request.type === 'answer')).toEqual([ANSWER, ANSWER]);
+});
+
+test('an answer that a busy PC is slow to store is sent again, with no talk of a lost connection', async () => {
+  const requests = pcThatAnswers(untilCalledOff, untilCalledOff);
+  const link = await linkAfterAnswering();
+  await vi.advanceTimersByTimeAsync(8500);
+  expect(link).toMatchObject({ trouble: null, pending: ANSWER });
+  expect(requests.filter((request) => request.type === 'answer')).toHaveLength(2);
 });
 
 test('an answer that is refused for good is not sent again', async () => {

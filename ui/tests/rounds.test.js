@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sitter } from '../src/rounds/sitter.svelte';
+import { OpenHand } from '../src/rounds/hand.svelte';
 import { testToShow } from '../src/rounds/tests';
 import { backEnd, failure } from './support/back-end';
 
@@ -8,7 +8,7 @@ const SECOND = { id: 'round', done: 1, card: 'second', cardNumber: 2, feedback: 
 
 test('an answer names its round, its learner and its card', async () => {
   const requests = backEnd(() => SECOND);
-  await new Sitter('anna', FIRST).answer(2, 900);
+  await new OpenHand('anna', FIRST).answer(2, 900);
   expect(requests).toEqual([
     { type: 'answer_round', round: 'round', learner: 'anna', pick: { card: 1, choice: 2, millis: 900 } },
   ]);
@@ -16,25 +16,25 @@ test('an answer names its round, its learner and its card', async () => {
 
 test('an answered card with feedback stays until the learner goes on', async () => {
   backEnd(() => ({ ...SECOND, feedback: { card: 'first' } }));
-  const sitter = new Sitter('anna', FIRST);
-  await sitter.answer(0, 900);
-  expect(sitter.shown).toMatchObject({ number: 1, card: 'first' });
-  sitter.goOn();
-  expect(sitter.shown).toEqual({ number: 2, card: 'second', feedback: null });
+  const hand = new OpenHand('anna', FIRST);
+  await hand.answer(0, 900);
+  expect(hand.shown).toMatchObject({ number: 1, card: 'first' });
+  hand.goOn();
+  expect(hand.shown).toEqual({ number: 2, card: 'second', feedback: null });
 });
 
 test('without feedback, as in a test, the next card follows at once', async () => {
   backEnd(() => SECOND);
-  const sitter = new Sitter('anna', FIRST);
-  await sitter.answer(0, 900);
-  expect(sitter.shown).toMatchObject({ number: 2, card: 'second' });
+  const hand = new OpenHand('anna', FIRST);
+  await hand.answer(0, 900);
+  expect(hand.shown).toMatchObject({ number: 2, card: 'second' });
 });
 
 test('an answer that was not saved leaves its card open', async () => {
   backEnd(() => Promise.reject(failure('cannot-write')));
-  const sitter = new Sitter('anna', FIRST);
-  await sitter.answer(0, 900);
-  expect(sitter.shown).toEqual({ number: 1, card: 'first', feedback: null });
+  const hand = new OpenHand('anna', FIRST);
+  await hand.answer(0, 900);
+  expect(hand.shown).toEqual({ number: 1, card: 'first', feedback: null });
 });
 
 const NEWER = { id: 'newer', class: { id: 'spring' } };

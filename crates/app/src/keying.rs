@@ -85,7 +85,7 @@ impl Form {
     fn learners(&self, db: Db<'_>) -> Result<Vec<LearnerRef>> {
         Ok(match self {
             Form::Slips(open) => open.members_by_name().into_iter().map(Into::into).collect(),
-            Form::Sheets(round, _) => rounds::takers(db, round)?.iter().map(Into::into).collect(),
+            Form::Sheets(round, _) => rounds::members(db, round)?.iter().map(Into::into).collect(),
         })
     }
 

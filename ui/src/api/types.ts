@@ -2,8 +2,6 @@
 
 export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: LearnerId, seat: number | null, } | { "type": "leave", learner: LearnerId, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" };
 
-export type Attendee = { learner: LearnerRef, phone: PhoneState | null, };
-
 export type Backup = { name: string, taken: string, reason: Reason, };
 
 export type BackupList = { folder: string, secondFolder: string | null, 
@@ -170,7 +168,7 @@ export type Doubt = "which" | "perhaps" | "taken" | "unknown";
 
 export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, } | { "type": "class-report", filter: Filter, } | { "type": "all-reports", filter: Filter, apart: boolean, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips" } | { "type": "test-sheet", round: RoundId | null, } | { "type": "backup" };
 
-export type Ending = "game" | "test";
+export type Ending = "game" | "test" | "lesson";
 
 export type Entrant = { team: number, who: Who, name: string, };
 
@@ -239,6 +237,10 @@ export type GameView = { lesson: LessonId, revision: number,
  * Up to the game's time limit.
  */
 timeLeft: Countdown | null, answerSeconds: number | null, answerTimeLeft: Countdown | null, 
+/**
+ * No screen shows it, as after another screen has paused it.
+ */
+isPaused: boolean, 
 /**
  * The round that the board waits for.
  */
@@ -356,7 +358,7 @@ export type ListedLearner = { learner: LearnerRef,
  */
 name: string, class: ClassRef, archived: boolean, };
 
-export type Lull = "paused" | "switched-off";
+export type Lull = "paused" | "switched-off" | "not-in-game";
 
 export type MemberView = { id: LearnerId, 
 /**
@@ -526,11 +528,13 @@ export type RiderView = {
  */
 members: Array<MemberView>, place: Place, supplies: number, };
 
+export type RoomMember = { learner: LearnerRef, phone: PhoneState | null, };
+
 export type RoomView = { lesson: LessonId, doorOpen: boolean, 
 /**
  * By name.
  */
-attendees: Array<Attendee>, joined: number, reach: Reach | null, 
+members: Array<RoomMember>, joined: number, reach: Reach | null, 
 /**
  * Why there is none.
  */
@@ -622,15 +626,15 @@ export type Table = "answers" | "topics" | "learners" | "cards" | "games";
 
 export type TableFormat = "csv" | "xlsx";
 
-export type Taker = { learner: LearnerRef, done: number, };
-
 export type Tally = { answers: number, right: number, };
 
 export type Template = "cards" | "learners" | "answers";
 
+export type TestMember = { learner: LearnerRef, done: number, };
+
 export type TestScore = { day: string, topics: [Tally, Tally, Tally], };
 
-export type TestView = { id: RoundId, lesson: LessonId, revision: number, class: ClassRef, total: number, takers: Array<Taker>, 
+export type TestView = { id: RoundId, lesson: LessonId, revision: number, class: ClassRef, startedAt: number, total: number, members: Array<TestMember>, 
 /**
  * The game that goes on afterwards.
  */

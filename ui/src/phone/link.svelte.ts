@@ -15,7 +15,7 @@ export type Trouble = (typeof TROUBLES)[number];
 /** The failures after which a request is sent again. */
 const PASSING = ['offline', 'closed', 'slow-down', 'not-saved'];
 
-type Outcome = { update: PhoneUpdate } | { failure: string } | 'interrupted';
+type Outcome = { update: PhoneUpdate } | { failure: string } | 'again';
 
 // Plain http has no crypto.randomUUID.
 function newToken(): PhoneToken {
@@ -66,7 +66,7 @@ export class Link {
     while (!this.isDone) {
       const sent = this.pending;
       const outcome = await (sent ? this.post(sent, null) : this.poll());
-      if (outcome === 'interrupted') continue;
+      if (outcome === 'again') continue;
       if ('update' in outcome) await this.succeed(outcome.update, sent);
       else await this.fail(outcome.failure, sent);
     }
@@ -118,7 +118,9 @@ export class Link {
       const body: unknown = await response.json();
       return response.ok ? { update: body as PhoneUpdate } : { failure: (body as Failure).id };
     } catch {
-      return isInterrupted ? 'interrupted' : { failure: 'offline' };
+      // A PC that is slow to store something is not out of reach.
+      const isSlow = call.signal.aborted && request === this.pending;
+      return isInterrupted || isSlow ? 'again' : { failure: 'offline' };
     } finally {
       clearTimeout(deadline);
     }

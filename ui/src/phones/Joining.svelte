@@ -23,9 +23,9 @@
 <div class="columns top">
   <WayIn reach={room.reach} problem={room.problem} {children} />
   <div class="stack">
-    <h3 aria-live="polite">{t('joined-count', { count: room.joined, of: room.attendees.length })}</h3>
+    <h3 aria-live="polite">{t('joined-count', { count: room.joined, of: room.members.length })}</h3>
     <ul class="plain">
-      {#each room.attendees as { learner, phone } (learner.id)}
+      {#each room.members as { learner, phone } (learner.id)}
         {const isOnline = $derived(phone === 'online')}
         <li class={['row', { joined: isOnline, tight: isOnline }]}>
           {#if isOnline}<Check aria-label={t('phone-here')} />{/if}

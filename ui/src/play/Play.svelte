@@ -1,15 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { call } from '../api/client';
-  import type { GameId } from '../api/types';
+  import type { GameId, GameView } from '../api/types';
   import { following } from '../lib/following.svelte';
-  import { attempt, go, goHome, shell } from '../lib/shell.svelte';
+  import { attempt, go, goHome, isFailure, shell, tell } from '../lib/shell.svelte';
   import { Stage } from './stage.svelte';
   import Table from './Table.svelte';
 
   const { game }: { game: GameId } = $props();
   let stage = $state<Stage>();
   const round = $derived(stage?.view.round);
+  const isPaused = $derived(stage?.view.isPaused);
 
   onMount(async () => {
     const view = await attempt(() => call('resume', { game }));
@@ -22,14 +23,27 @@
     }
   });
 
+  /** A restore may have taken the game away. */
+  async function present(asked: Promise<GameView>): Promise<void> {
+    try {
+      const view = await asked;
+      stage?.present(view);
+    } catch (error) {
+      if (!isFailure(error, 'gone')) throw error;
+      goHome();
+      tell(error.text, true);
+    }
+  }
+
   following(() => stage?.view, {
-    onnews: async () => stage?.present(await call('game', { game })),
-    onreturn: async () => stage?.present(await call('resume', { game })),
+    onnews: () => present(call('game', { game })),
+    onreturn: () => present(call('resume', { game })),
   });
 
-  // The screen follows its lesson from the board to a test.
+  // The screen follows its lesson, wherever the change was made.
   $effect(() => {
     if (round) go({ name: 'test', round });
+    else if (isPaused) goHome();
   });
 </script>
 

@@ -10,28 +10,28 @@
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, goHome } from '../lib/shell.svelte';
   import RoundCard from './RoundCard.svelte';
-  import { Sitter } from './sitter.svelte';
+  import { OpenHand } from './hand.svelte';
 
   const classes = loaded(() => call('classes'));
   let classId = $derived(classes.value?.current ?? null);
   const members = loaded(async () => (classId ? call('class_members', { class: classId }) : []));
-  let sitter = $state.raw<Sitter>();
+  let hand = $state.raw<OpenHand>();
   let nameField = $state<NameField>();
 
   $effect(() => nameField?.focus());
 
   async function start(learner: LearnerId): Promise<void> {
     const round = await attempt(() => call('start_practice', { learner }));
-    if (round) sitter = new Sitter(learner, round);
+    if (round) hand = new OpenHand(learner, round);
   }
 </script>
 
-<Page projected={Boolean(sitter?.shown)} title={t('practice')}>
-  {#if sitter?.shown}
-    {#key sitter.shown.number}<RoundCard {sitter} shown={sitter.shown} />{/key}
-  {:else if sitter?.round.result}
-    {const { learner, round } = $derived(sitter)}
-    {const { right, remember } = $derived(sitter.round.result)}
+<Page projected={Boolean(hand?.shown)} title={t('practice')}>
+  {#if hand?.shown}
+    {#key hand.shown.number}<RoundCard {hand} shown={hand.shown} />{/key}
+  {:else if hand?.round.result}
+    {const { learner, round } = $derived(hand)}
+    {const { right, remember } = $derived(hand.round.result)}
     <section class="panel row">
       <p class="lead grow">{t('practice-result', { right, of: round.total })}</p>
       <button class="big" onclick={() => start(learner)}>{t('practice-again')}</button>

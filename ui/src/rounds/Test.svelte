@@ -7,13 +7,13 @@
   import NextButton from '../components/NextButton.svelte';
   import Page from '../components/Page.svelte';
   import { following } from '../lib/following.svelte';
-  import { className } from '../lib/format';
+  import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, goHome } from '../lib/shell.svelte';
   import OpenTest from './OpenTest.svelte';
   import RoundCard from './RoundCard.svelte';
-  import { Sitter } from './sitter.svelte';
+  import { OpenHand } from './hand.svelte';
   import Slips from './Slips.svelte';
   import { testToShow } from './tests';
 
@@ -21,10 +21,12 @@
   const { round }: { round?: RoundId } = $props();
   const tests = loaded(() => call('open_tests'));
   const classes = loaded(() => call('classes'));
+  let pickedRound = $derived(round);
   let pickedClass = $state<ClassId | null>(null);
-  let sitter = $state.raw<Sitter>();
+  let hand = $state.raw<OpenHand>();
 
-  const test = $derived(testToShow(tests.value ?? [], pickedClass, round));
+  const test = $derived(testToShow(tests.value ?? [], pickedClass, pickedRound));
+  const testsOfClass = $derived(tests.value?.filter((one) => one.class.id === test?.class.id) ?? []);
   const classId = $derived(test?.class.id ?? pickedClass ?? classes.value?.current ?? null);
 
   following(() => test, { onnews: tests.reload, onreturn: tests.reload });
@@ -33,42 +35,54 @@
     go({ name: 'test', round: await call('start_test', { class: id }) });
   }
 
-  async function sit(round: RoundId, learner: LearnerId): Promise<void> {
-    sitter = new Sitter(learner, await call('enter_round', { round, learner }));
+  async function enter(round: RoundId, learner: LearnerId): Promise<void> {
+    hand = new OpenHand(learner, await call('enter_round', { round, learner }));
   }
 
   function backToList(): void {
-    sitter = undefined;
+    hand = undefined;
     tests.reload();
   }
 
-  function afterFinishing(finished: TestView): void {
-    pickedClass = finished.class.id;
-    if (finished.game) go({ name: 'play', game: finished.game });
-    else tests.reload();
-  }
+  // When the test on show is finished, here or at another screen, its lesson goes back to the board.
+  let lastShown: TestView | undefined;
+  $effect(() => {
+    if (hand) return;
+    const finished = tests.value?.some((one) => one.id === lastShown?.id) ? undefined : lastShown;
+    lastShown = test;
+    if (finished?.game) go({ name: 'play', game: finished.game });
+    else if (finished) pickedClass = finished.class.id;
+  });
 </script>
 
 <Page
-  projected={Boolean(sitter?.shown)}
+  projected={Boolean(hand?.shown)}
   title={test ? `${t('test')} · ${className(test.class)}` : t('test')}
-  onback={sitter ? backToList : goHome}
+  onback={hand ? backToList : goHome}
 >
   {#snippet tools()}
-    {#if test && !sitter && classes.value && classes.value.classes.length > 1}
+    {#if test && !hand && classes.value && classes.value.classes.length > 1}
       <ClassSelect classes={classes.value.classes} bind:value={() => classId, (id) => (pickedClass = id)} />
     {/if}
   {/snippet}
 
-  {#if sitter?.shown}
-    {#key sitter.shown.number}<RoundCard {sitter} shown={sitter.shown} />{/key}
-  {:else if sitter}
+  {#if hand?.shown}
+    {#key hand.shown.number}<RoundCard {hand} shown={hand.shown} />{/key}
+  {:else if hand}
     <section class="panel row">
-      <p class="lead grow">{t(sitter.round.done < sitter.round.total ? 'test-over' : 'test-thanks')}</p>
+      <p class="lead grow">{t(hand.round.done < hand.round.total ? 'test-over' : 'test-thanks')}</p>
       <NextButton big label={t('done')} onnext={backToList} />
     </section>
   {:else if test}
-    <OpenTest {test} onsit={(learner) => attempt(() => sit(test.id, learner))} onfinished={afterFinishing} />
+    {#if testsOfClass.length > 1}
+      <div class="note row">
+        <span class="grow">{t('tests-open')}</span>
+        {#each testsOfClass as { id, startedAt } (id)}
+          <button aria-pressed={id === test.id} onclick={() => (pickedRound = id)}>{date(startedAt, true)}</button>
+        {/each}
+      </div>
+    {/if}
+    <OpenTest {test} onenter={(learner) => attempt(() => enter(test.id, learner))} onfinished={tests.reload} />
     <Slips />
   {:else if tests.value && classes.value}
     <div class="columns top">

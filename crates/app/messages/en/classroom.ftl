@@ -34,6 +34,7 @@ test-title = Test
 test-help = Thirty cards that games never draw, with no board and no answers shown. Give it at the start and at the end of term: on phones, at this PC or on paper.
 start-test = Start the test
 test-now = Give the test now, on the same phones
+tests-open = This class has more than one test open, for example from another PC:
 print-test = Print the test
 key-in-sheets = Key in test sheets
 test-at-pc = To take it at this PC, pick your name

@@ -23,6 +23,7 @@ error-keys-length = This row has { $typed } marks, but there are { $cards } card
 error-bad-keyed = Card { $card } has no option “{ $typed }”.
 error-too-late = The card was already closed, so this answer does not count. From now on the reveal waits for this learner.
 error-round-over = This test is over, and takes no more answers.
+error-test-open = This class has a test under way already. Go on with it, or finish it, from the home screen.
 error-wrong-code = The code is wrong.
 error-slow-down =
     Too many tries. Wait { $seconds } { $seconds ->

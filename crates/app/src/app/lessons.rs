@@ -158,9 +158,12 @@ impl App {
         let has_played = self.classroom.take_has_played();
         let store = self.store.clone();
         let backups = self.backups.clone();
+        let diagnostics = self.diagnostics.clone();
         std::thread::spawn(move || {
             if has_played {
-                let _ = dashboard::recalibrate(&store);
+                if let Err(error) = dashboard::recalibrate(&store) {
+                    diagnostics.note("recalibrate", &error);
+                }
                 backups.back_up_today(Freshness::New);
             } else {
                 backups.back_up_today(Freshness::AnyOfToday);

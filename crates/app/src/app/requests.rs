@@ -31,6 +31,7 @@ use crate::uploads::PictureChange;
 
 impl App {
     pub fn handle(&self, viewer: &ViewerId, request: Request) -> Result<serde_json::Value> {
+        self.classroom.hear(viewer);
         let changed = request.changes();
         let reply = self.dispatch(viewer, request)?;
         if let Some(changed) = changed {

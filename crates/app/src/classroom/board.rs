@@ -35,7 +35,10 @@ impl Desk {
         let lesson = self.lesson_of_game(game)?;
         self.leave_all_but(viewer, Some(&lesson.id));
         self.adjust(&lesson.id, |lesson| {
-            lesson.screens.insert(viewer.clone());
+            // While a round is open, the screen goes there instead.
+            if lesson.round.is_none() {
+                lesson.screens.insert(viewer.clone());
+            }
             release_timer(lesson, viewer);
             Concerned::WhoeverSeesIt
         });
@@ -211,8 +214,10 @@ impl Desk {
     }
 
     pub(super) fn reveal_if_all_answered(&mut self, lesson: &LiveLesson) {
-        let (Some(Board { open, .. }), Some(room)) = (lesson.running_board(), lesson.open_room())
-        else {
+        let Some(Board { open, .. }) = lesson.running_board() else {
+            return;
+        };
+        let Some(room) = lesson.open_room() else {
             return;
         };
         if open.game().phase() != GamePhase::Sealed || !room.phones_on {

@@ -92,8 +92,8 @@ impl Clocks {
         self.played
             .set_running(is_shown && game.status() == Status::Playing);
         let card = game.cards_shown();
-        let (GamePhase::Question, Some(seconds)) = (game.phase(), game.options().answer_seconds)
-        else {
+        let is_asking = game.phase() == GamePhase::Question;
+        let Some(seconds) = game.options().answer_seconds.filter(|_| is_asking) else {
             self.timer = None;
             return;
         };

@@ -38,6 +38,7 @@ impl Job {
         let sent_at = Instant::now();
         let run = Box::new(move |desk: &mut Desk| {
             desk.follow_store();
+            desk.note_silent_screens();
             // Time is up only for what was sent after it ran out, however long the queue took.
             desk.time_out_cards(sent_at);
             let outcome = change(desk);
@@ -290,7 +291,7 @@ impl Desk {
         let Some(lesson) = self.state.lessons.get(id) else {
             return;
         };
-        if lesson.screens.is_empty() && lesson.round.is_none() && lesson.room.is_none() {
+        if lesson.is_idle() {
             self.state.lessons.remove(id);
             self.publish_state();
         }

@@ -25,7 +25,7 @@ pub(super) struct LiveRound {
     pub stored: Round,
     /// The number of cards on its paper.
     pub cards: usize,
-    pub takers: Arc<Vec<Member>>,
+    pub members: Arc<Vec<Member>>,
     pub hands: HashMap<LearnerRowId, Arc<Hand>>,
     cache: Arc<CardCache>,
 }
@@ -51,11 +51,15 @@ pub(super) struct LiveLesson {
     /// Of its last change.
     pub revision: u64,
     pub board: Option<Board>,
+    /// False once a restore has taken the lesson away.
+    pub is_stored: bool,
     /// The round that takes answers. The board waits for it.
     pub round: Option<LiveRound>,
     pub room: Option<Room>,
     /// Those that show the board. With none, it is paused.
     pub screens: BTreeSet<ViewerId>,
+    /// Those of them that have not been heard from for a while.
+    pub silent_screens: BTreeSet<ViewerId>,
 }
 
 impl LiveLesson {
@@ -64,9 +68,11 @@ impl LiveLesson {
             id: id.clone(),
             revision,
             board: None,
+            is_stored: true,
             round: None,
             room: None,
             screens: BTreeSet::new(),
+            silent_screens: BTreeSet::new(),
         };
         lesson.reload(db)?;
         Ok(lesson)
@@ -76,7 +82,9 @@ impl LiveLesson {
     pub fn reload(&mut self, db: Db<'_>) -> Result<()> {
         let mut former_board = self.board.take();
         self.round = None;
-        for phase in db.phases(&self.id)? {
+        let phases = db.phases(&self.id)?;
+        self.is_stored = !phases.is_empty();
+        for phase in phases {
             match phase {
                 LessonPhase::Board(game) => {
                     let open = OpenGame::load(db, &game)?;
@@ -130,8 +138,21 @@ impl LiveLesson {
         }
     }
 
+    /// The board, while its clocks may run: somebody is seeing it, or its podium is still up.
     pub fn running_board(&self) -> Option<&Board> {
-        self.current_board().filter(|_| !self.screens.is_empty())
+        let is_seen = !self.screens.is_subset(&self.silent_screens);
+        let is_at_podium = self.is_over() && !self.screens.is_empty();
+        self.current_board().filter(|_| is_seen || is_at_podium)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.round.is_none() && self.screens.is_empty()
+    }
+
+    /// Nothing of it would be lost if it were read from the store again.
+    pub fn is_idle(&self) -> bool {
+        let has_timer = |board: &Board| board.clocks.answer_time_left().is_some();
+        self.is_paused() && self.room.is_none() && !self.board.as_ref().is_some_and(has_timer)
     }
 
     pub fn current_round(&self, round: &RoundId) -> Option<&LiveRound> {
@@ -160,7 +181,7 @@ impl LiveLesson {
     /// Those whose names a phone may take now, by name.
     pub fn roster(&self) -> Vec<&Member> {
         match (&self.round, &self.board) {
-            (Some(round), _) => round.takers.iter().collect(),
+            (Some(round), _) => round.members.iter().collect(),
             (None, Some(Board { open, .. })) => {
                 let mut members = open.members_by_name();
                 members.retain(|member| !open.game().is_away(&member.id));
@@ -181,7 +202,7 @@ impl LiveLesson {
         let joined = self.room.as_ref()?.phones.get(token)?;
         let is_same = |member: &&Member| member.row == joined.row;
         let in_phase = match (&self.round, &self.board) {
-            (Some(round), _) => round.takers.iter().find(is_same),
+            (Some(round), _) => round.members.iter().find(is_same),
             (None, Some(Board { open, .. })) => open
                 .member(&joined.id)
                 .or_else(|| open.members().find(is_same)),
@@ -202,17 +223,17 @@ impl LiveLesson {
 
 impl LiveRound {
     pub fn load(db: Db<'_>, stored: Round) -> Result<LiveRound> {
-        let takers = rounds::takers(db, &stored)?;
+        let members = rounds::members(db, &stored)?;
         let mut cache = CardCache::default();
         let mut hands = HashMap::new();
-        for taker in &takers {
-            let hand = Hand::load(db, &stored, taker.row, &mut cache)?;
-            hands.insert(taker.row, Arc::new(hand));
+        for member in &members {
+            let hand = Hand::load(db, &stored, member.row, &mut cache)?;
+            hands.insert(member.row, Arc::new(hand));
         }
         Ok(LiveRound {
             cards: db.paper(&stored)?.len(),
             stored,
-            takers: Arc::new(takers),
+            members: Arc::new(members),
             hands,
             cache: Arc::new(cache),
         })

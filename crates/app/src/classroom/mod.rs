@@ -16,8 +16,10 @@ mod presence;
 mod room;
 mod round;
 mod screen_view;
+mod screens;
 mod state;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
@@ -36,6 +38,7 @@ use parking_lot::Mutex;
 pub use phone_calls::{PhoneRequest, PhoneUpdate, Phones};
 use presence::Presence;
 pub use screen_view::{CheckView, GameView, TestView};
+use screens::ScreenPresence;
 use state::Published;
 use tokio::sync::oneshot;
 
@@ -54,6 +57,7 @@ struct Shared {
     store: Arc<Store>,
     published: Published,
     presence: Presence,
+    screens: ScreenPresence,
     /// Something was played that the day's backup may lack.
     has_played: AtomicBool,
 }
@@ -88,6 +92,7 @@ impl Classroom {
             store,
             published: Published::new(),
             presence: Presence::default(),
+            screens: ScreenPresence::default(),
             has_played: AtomicBool::new(false),
         });
         let (queue, jobs) = mpsc::sync_channel(QUEUE);
@@ -137,6 +142,11 @@ impl Classroom {
         })
     }
 
+    /// The viewer is still there.
+    pub fn hear(&self, viewer: &ViewerId) {
+        self.shared.screens.hear(viewer);
+    }
+
     /// Whether anything was played since this was last asked.
     pub fn take_has_played(&self) -> bool {
         self.shared.has_played.swap(false, Ordering::Relaxed)
@@ -164,7 +174,12 @@ impl Classroom {
         self.shared.store.read(|db| {
             let mut views = Vec::new();
             let rounds = db.open_rounds(Policy::Test)?;
+            let mut seen = HashSet::new();
             for id in rounds.iter().filter_map(|round| round.lesson.as_ref()) {
+                // After a merge a lesson may have two. They show one after the other.
+                if !seen.insert(id) {
+                    continue;
+                }
                 let lesson = match state.lessons.get(id) {
                     Some(lesson) => lesson.clone(),
                     None => Arc::new(LiveLesson::load(db, id, state.revision)?),

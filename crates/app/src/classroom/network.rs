@@ -97,7 +97,8 @@ impl Network {
     }
 
     fn close(&mut self) {
-        if let (Some(listener), Some(_)) = (&mut self.listener, self.port.take()) {
+        let was_listening = self.port.take().is_some();
+        if was_listening && let Some(listener) = &mut self.listener {
             listener.stop();
         }
     }

@@ -103,7 +103,7 @@ impl Phones<'_> {
             PhoneRequest::Names { code } => {
                 let reply = match self.admit(peer, &code)? {
                     Some(lesson) => PhoneView::at_the_door(&lesson),
-                    None => self.reach_check().await?,
+                    None => self.reach_check(),
                 };
                 Ok(PhoneUpdate {
                     revision: 0,
@@ -190,12 +190,14 @@ impl Phones<'_> {
         Ok(lesson.cloned())
     }
 
-    async fn reach_check(self) -> Result<PhoneView> {
-        self.ask_desk(|desk| {
+    /// The phone has its answer without waiting for the desk.
+    fn reach_check(self) -> PhoneView {
+        let (job, _) = Job::new(|desk| {
             desk.note_check_reached();
-            Ok(PhoneView::Connected)
-        })
-        .await
+            Ok(())
+        });
+        let _ = self.0.queue.try_send(job);
+        PhoneView::Connected
     }
 
     async fn change(

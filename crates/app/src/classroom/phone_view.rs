@@ -44,14 +44,18 @@ pub struct OfferedName {
 pub enum Lull {
     Paused,
     SwitchedOff,
+    /// They joined for a round, and have no seat at the board.
+    NotInGame,
 }
 
-/// The phase that a lesson ended with.
+/// What is over.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Game,
     Test,
+    /// A restore took it away, with its answers.
+    Lesson,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -86,6 +90,13 @@ impl PhoneView {
         if let Some(view) = PhoneView::of_closed_room(lesson, "") {
             return view;
         }
+        // A game may stay paused for weeks, and shows its names to nobody meanwhile.
+        if lesson.is_paused() {
+            return PhoneView::Waiting {
+                name: String::new(),
+                lull: Lull::Paused,
+            };
+        }
         let taken: Vec<&LearnerId> = lesson.phones().map(|(_, member)| &member.id).collect();
         let offered = lesson.roster().into_iter().map(|member| OfferedName {
             is_taken: taken.contains(&&member.id),
@@ -110,6 +121,10 @@ impl PhoneView {
             return Some(PhoneView::Round { name, round });
         }
         Some(match lesson.running_board() {
+            Some(board) if board.open.member(&member.id).is_none() => PhoneView::Waiting {
+                name,
+                lull: Lull::NotInGame,
+            },
             Some(board) => PhoneView::Game {
                 name,
                 game: Box::new(game_for(&board.open, &member.id)),
@@ -124,7 +139,9 @@ impl PhoneView {
     fn of_closed_room(lesson: &LiveLesson, name: &str) -> Option<PhoneView> {
         let name = name.to_owned();
         if lesson.open_room().is_none() || lesson.has_ended() {
-            let ending = if lesson.board.is_some() {
+            let ending = if !lesson.is_stored {
+                Ending::Lesson
+            } else if lesson.board.is_some() {
                 Ending::Game
             } else {
                 Ending::Test

@@ -10,8 +10,8 @@ use tokio::sync::watch;
 
 use super::state::first_revision;
 
-/// A phone asks at least every five seconds while it is there.
-const GONE_AFTER: Duration = Duration::from_secs(8);
+/// A phone or a screen asks at least every five seconds while it is there.
+pub(super) const GONE_AFTER: Duration = Duration::from_secs(8);
 /// For a reply to leave the PC before the port is closed.
 const SENDING: Duration = Duration::from_secs(1);
 

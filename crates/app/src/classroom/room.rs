@@ -16,6 +16,8 @@ use crate::rounds;
 
 /// How long an ended lesson waits to tell a phone that is asleep or out of reach.
 const FAREWELL: Duration = Duration::from_secs(10 * 60);
+/// Phones that have taken no name yet are not known, but ask again within this time.
+const SHORTEST_FAREWELL: Duration = Duration::from_secs(4);
 
 impl Desk {
     pub fn switch_phones(&mut self, id: &LessonId, on: bool) -> Result<()> {
@@ -125,7 +127,12 @@ impl Desk {
                 let all_know = lesson
                     .tokens()
                     .all(|token| self.shared.presence.knows_of_end(token));
-                if all_know || ended_at.elapsed() > FAREWELL {
+                let farewell = if all_know {
+                    SHORTEST_FAREWELL
+                } else {
+                    FAREWELL
+                };
+                if ended_at.elapsed() > farewell {
                     self.adjust(&lesson.id, |lesson| {
                         lesson.room = None;
                         Concerned::Screens

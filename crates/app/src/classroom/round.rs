@@ -7,14 +7,13 @@ use super::changes::Concerned;
 use super::lesson::LiveRound;
 use crate::error::{During, Result, Task};
 use crate::rounds::{self, Pick};
-use crate::store::{Db, Policy, Round};
+use crate::store::{Db, Round};
 
 impl Desk {
     /// As a lesson of its own. If the class has a test open, that is the one.
     pub fn start_test(&mut self, class: &ClassId, phones: bool) -> Result<RoundId> {
         let round = self.shared.store.write(|db| {
-            let mut open = db.open_rounds(Policy::Test)?.into_iter();
-            if let Some(round) = open.find(|round| round.class.id == *class) {
+            if let Some(round) = rounds::open_test(db, class)? {
                 return Ok(round);
             }
             let round = add_test_phase(db, class, None)?;
@@ -101,8 +100,8 @@ impl Desk {
 fn add_test_phase(db: Db<'_>, class: &ClassId, lesson: Option<&LessonId>) -> Result<Round> {
     let mut round = rounds::add_test(db, class)?;
     round.lesson = Some(db.add_round_phase(&round, lesson)?);
-    for taker in rounds::takers(db, &round)? {
-        rounds::admit(db, &round, &taker.id)?;
+    for member in rounds::members(db, &round)? {
+        rounds::admit(db, &round, &member.id)?;
     }
     Ok(round)
 }

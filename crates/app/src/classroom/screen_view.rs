@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use cyclovet_formats::text::fold;
 use cyclovet_ids::{GameId, LearnerId, LessonId, RoundId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -38,7 +39,7 @@ pub enum PhoneState {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Attendee {
+pub struct RoomMember {
     learner: LearnerRef,
     phone: Option<PhoneState>,
 }
@@ -51,7 +52,7 @@ pub struct RoomView {
     way_in: WayIn,
     door_open: bool,
     /// By name.
-    attendees: Vec<Attendee>,
+    members: Vec<RoomMember>,
     joined: usize,
 }
 
@@ -66,6 +67,8 @@ pub struct GameView {
     time_left: Option<Countdown>,
     answer_seconds: Option<u16>,
     answer_time_left: Option<Countdown>,
+    /// No screen shows it, as after another screen has paused it.
+    is_paused: bool,
     /// The round that the board waits for.
     round: Option<RoundId>,
     /// None unless phones are on.
@@ -73,19 +76,21 @@ pub struct GameView {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Taker {
+pub struct TestMember {
     learner: LearnerRef,
     done: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct TestView {
     id: RoundId,
     lesson: LessonId,
     revision: u64,
     class: ClassRef,
+    started_at: i64,
     total: usize,
-    takers: Vec<Taker>,
+    members: Vec<TestMember>,
     /// The game that goes on afterwards.
     game: Option<GameId>,
     /// None unless phones are on.
@@ -138,10 +143,17 @@ impl RoomView {
             };
             phones.insert(&member.id, phone);
         }
-        let attendees: Vec<Attendee> = lesson
-            .roster()
+        // Somebody may have a phone here and no part in this phase.
+        let mut listed = lesson.roster();
+        for (_, member) in lesson.phones() {
+            if !listed.iter().any(|other| other.id == member.id) {
+                listed.push(member);
+            }
+        }
+        listed.sort_by_cached_key(|member| fold(&member.name));
+        let members: Vec<RoomMember> = listed
             .into_iter()
-            .map(|member| Attendee {
+            .map(|member| RoomMember {
                 learner: member.into(),
                 phone: phones.get(&member.id).copied(),
             })
@@ -150,8 +162,8 @@ impl RoomView {
             lesson: lesson.id.clone(),
             way_in: WayIn::new(state, &room.code, words),
             door_open: room.door_open,
-            joined: attendees.iter().filter(|one| one.phone.is_some()).count(),
-            attendees,
+            joined: members.iter().filter(|one| one.phone.is_some()).count(),
+            members,
         })
     }
 }
@@ -166,6 +178,7 @@ impl GameView {
             time_left: board.clocks.time_left(&board.open),
             answer_seconds: board.open.game().options().answer_seconds,
             answer_time_left: board.clocks.answer_time_left(),
+            is_paused: lesson.is_paused(),
             round: lesson.round.as_ref().map(|round| round.stored.id.clone()),
             room: RoomView::new(state, lesson, words),
         })
@@ -175,7 +188,7 @@ impl GameView {
 impl TestView {
     pub(super) fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<TestView> {
         let round = lesson.round.as_ref()?;
-        let takers = round.takers.iter().map(|member| Taker {
+        let members = round.members.iter().map(|member| TestMember {
             learner: member.into(),
             done: round.hands.get(&member.row).map_or(0, |hand| hand.done()),
         });
@@ -184,8 +197,9 @@ impl TestView {
             lesson: lesson.id.clone(),
             revision: lesson.revision,
             class: round.stored.class.clone().into(),
+            started_at: round.stored.started_at,
             total: round.cards,
-            takers: takers.collect(),
+            members: members.collect(),
             game: lesson.board.as_ref().map(|board| board.open.id.clone()),
             room: RoomView::new(state, lesson, words),
         })

@@ -36,6 +36,7 @@ pub enum Fault {
         typed: String,
     },
     RoundOver,
+    TestOpen,
     TooLate,
     // Phones
     WrongCode,

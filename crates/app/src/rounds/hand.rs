@@ -20,11 +20,18 @@ pub(crate) struct HandCard {
     pub answer: Option<HandAnswer>,
 }
 
+impl HandCard {
+    /// What an answer quotes. Unlike its place in the hand, it holds when two entries are joined.
+    pub fn number(&self) -> u32 {
+        self.version.row.0 as u32
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Hand {
-    /// In the order dealt. A card's place here is its number.
+    /// In the order dealt.
     pub cards: Vec<HandCard>,
-    /// The number of the card that was answered last.
+    /// The place of the card that was answered last.
     pub latest: Option<usize>,
 }
 
@@ -63,10 +70,10 @@ impl Hand {
         }
         for answer in db.answers_in_round(round, learner)? {
             let is_its_card = |card: &HandCard| card.version.row == answer.version;
-            let Some(number) = hand.cards.iter().position(is_its_card) else {
+            let Some(place) = hand.cards.iter().position(is_its_card) else {
                 continue;
             };
-            let card = &mut hand.cards[number];
+            let card = &mut hand.cards[place];
             let choice = answer
                 .option
                 .and_then(|option| place_of(&card.order, option));
@@ -74,7 +81,7 @@ impl Hand {
                 choice: choice.unwrap_or(0),
                 correct: answer.correct,
             });
-            hand.latest = Some(number);
+            hand.latest = Some(place);
         }
         Ok(hand)
     }
@@ -86,8 +93,12 @@ impl Hand {
             .count()
     }
 
-    /// The number of the card to answer now.
-    pub fn next(&self) -> Option<usize> {
-        self.cards.iter().position(|card| card.answer.is_none())
+    /// The card to answer now.
+    pub fn next(&self) -> Option<&HandCard> {
+        self.cards.iter().find(|card| card.answer.is_none())
+    }
+
+    pub fn card(&self, number: u32) -> Option<&HandCard> {
+        self.cards.iter().find(|card| card.number() == number)
     }
 }

@@ -38,8 +38,17 @@ pub(crate) fn start_practice(db: Db<'_>, learner: &LearnerId) -> Result<RoundId>
     Ok(round.id)
 }
 
+pub(crate) fn open_test(db: Db<'_>, class: &ClassId) -> Result<Option<Round>> {
+    let mut open = db.open_rounds(Policy::Test)?.into_iter();
+    Ok(open.find(|round| round.class.id == *class))
+}
+
 /// With its paper, but in no lesson yet and with nobody's cards dealt.
 pub(crate) fn add_test(db: Db<'_>, class: &ClassId) -> Result<Round> {
+    // A second one would split a learner's answers, and show them as a first and a latest test.
+    if open_test(db, class)?.is_some() {
+        return Err(Fault::TestOpen.into());
+    }
     let round = db.add_round(&db.class(class)?, Policy::Test, Stamp::now().millis)?;
     let cards: Vec<_> = test_deck(db)?.iter().map(|card| card.row).collect();
     db.set_paper(&round, &cards)?;
@@ -52,24 +61,32 @@ pub(crate) fn paper(db: Db<'_>, round: &Round) -> Result<Vec<CardVersion>> {
 }
 
 /// Who may answer a lesson's round, by name: the lesson's members and the rest of the class.
-pub(crate) fn takers(db: Db<'_>, round: &Round) -> Result<Vec<Member>> {
-    let mut entries = match &round.lesson {
-        Some(lesson) => db.members_of_lesson(lesson)?,
-        None => Vec::new(),
-    };
+pub(crate) fn members(db: Db<'_>, round: &Round) -> Result<Vec<Member>> {
+    let mut entries = Vec::new();
+    let mut on_phones = HashSet::new();
+    if let Some(lesson) = &round.lesson {
+        entries = db.members_of_lesson(lesson)?;
+        if let Some(room) = db.room(lesson)? {
+            for (_, entry) in &room.phones {
+                on_phones.insert(db.learner_even_if_erased(entry)?.row);
+            }
+        }
+    }
     let classmates = class_members(db, &round.class.id)?;
     entries.extend(classmates.into_iter().map(|classmate| classmate.id));
     let mut seen = HashSet::new();
     let mut active = Vec::new();
     for entry in entries {
         let learner = db.learner_even_if_erased(&entry)?;
-        if !learner.erased && !learner.archived && seen.insert(learner.row) {
+        // Being archived takes nobody's test away from under their hands.
+        let takes_part = !learner.archived || on_phones.contains(&learner.row);
+        if !learner.erased && takes_part && seen.insert(learner.row) {
             active.push(entry);
         }
     }
-    let mut takers = name_members(db, &active)?;
-    takers.sort_by_cached_key(|taker| fold(&taker.name));
-    Ok(takers)
+    let mut members = name_members(db, &active)?;
+    members.sort_by_cached_key(|member| fold(&member.name));
+    Ok(members)
 }
 
 /// Lets a learner take part, with cards waiting for them.
@@ -90,7 +107,7 @@ pub(crate) fn answer(db: Db<'_>, round: &Round, learner: &LearnerId, pick: Pick)
     }
     let learner = db.learner(learner)?;
     let hand = Hand::load(db, round, learner.row, &mut CardCache::default())?;
-    let card = hand.cards.get(pick.card as usize).ok_or(Fault::OutOfTurn)?;
+    let card = hand.card(pick.card).ok_or(Fault::OutOfTurn)?;
     let option = *card.order.get(pick.choice).ok_or(Fault::OutOfTurn)?;
     if card.answer.is_some() {
         return Ok(());

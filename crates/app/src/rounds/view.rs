@@ -52,15 +52,14 @@ impl RoundView {
             feedback: None,
             result: None,
         };
-        if let Some(number) = hand.next()
+        if let Some(card) = hand.next()
             && !round.finished
         {
-            let card = &hand.cards[number];
             view.card = Some(CardView::new(&card.version, &card.order));
-            view.card_number = number as u32;
+            view.card_number = card.number();
         }
         if round.policy.shows_solutions() {
-            view.feedback = hand.latest.and_then(|number| feedback(&hand.cards[number]));
+            view.feedback = hand.latest.and_then(|place| feedback(&hand.cards[place]));
             if view.card.is_none() {
                 view.result = Some(result(hand));
             }

@@ -26,11 +26,14 @@ fn a_reload_and_a_second_screen_find_the_same_deadline() {
 }
 
 #[test]
-fn time_runs_out_with_nobody_asking_and_logs_no_answer() {
+fn time_runs_out_by_itself_and_logs_no_answer() {
     let pc = Pc::new();
     let game = timed_card(&pc, 5);
     let timed_out = "SELECT count(*) FROM events WHERE body ->> 'type' = 'answered'";
-    eventually("the card times out", || pc.sql::<i64>(timed_out) == [1]);
+    eventually("the card times out", || {
+        pc.stay();
+        pc.sql::<i64>(timed_out) == [1]
+    });
     assert_eq!(pc.game(&game)["result"]["correct"], false);
     assert_eq!(pc.table("answers").len(), 0);
 }
@@ -71,7 +74,10 @@ fn an_answer_given_in_time_counts_though_the_disk_is_busy_past_the_deadline() {
         for phone in &phones {
             scope.spawn(|| phone.answer(&pc));
         }
-        sleep(Duration::from_secs(9));
+        for _ in 0..9 {
+            sleep(Duration::from_secs(1));
+            pc.stay();
+        }
         import.execute_batch("ROLLBACK").unwrap();
     });
     assert_eq!(pc.table("answers").len(), 2);
@@ -85,4 +91,41 @@ fn paused_time_does_not_count_against_the_limit() {
     assert!(is_running(&game["timeLeft"]));
     pc.go_home();
     assert!(!is_running(&pc.game(&game)["timeLeft"]));
+}
+
+#[test]
+fn a_card_keeps_its_time_through_a_pause() {
+    let pc = Pc::new();
+    let game = timed_card(&pc, 60);
+    sleep(Duration::from_millis(50));
+    pc.go_home();
+    let left = pc.game(&game)["answerTimeLeft"]["millis"].clone();
+    assert!(left.as_u64() < game["answerTimeLeft"]["millis"].as_u64());
+    assert_eq!(pc.resume(&game)["answerTimeLeft"]["millis"], left);
+}
+
+#[test]
+fn the_clocks_stop_when_the_only_screen_falls_silent_and_go_on_when_it_is_back() {
+    let pc = Pc::new();
+    let game = timed_card(&pc, 600);
+    let time_left = || {
+        pc.call_on_second_screen("game", json!({ "game": game["id"] }))["answerTimeLeft"].clone()
+    };
+    eventually("the timer stops", || !is_running(&time_left()));
+    eventually("the timer goes on", || {
+        pc.stay();
+        is_running(&time_left())
+    });
+}
+
+#[test]
+fn a_screen_that_was_closed_behind_a_dialog_holds_the_timer_no_longer() {
+    let pc = Pc::new();
+    let game = timed_card(&pc, 600);
+    pc.call_on_second_screen("resume", json!({ "game": game["id"] }));
+    pc.call_on_second_screen("hold_timer", json!({ "game": game["id"], "held": true }));
+    assert!(!is_running(&pc.game(&game)["answerTimeLeft"]));
+    eventually("the timer goes on", || {
+        is_running(&pc.game(&game)["answerTimeLeft"])
+    });
 }

@@ -89,11 +89,11 @@ fn its_open_test_goes_on_where_each_learner_was() {
         );
         let test = pc.open_test();
         let keying = pc.call("keying", json!({ "paper": { "sheets": test["id"] } }));
-        let names = each(&test["takers"], "/learner/name");
+        let names = each(&test["members"], "/learner/name");
         assert_eq!(names.len(), 5, "{way}");
         for (place, name) in names.iter().enumerate() {
             assert_eq!(
-                test["takers"][place]["done"], before["done"][name],
+                test["members"][place]["done"], before["done"][name],
                 "{name}, {way}"
             );
             assert_eq!(
@@ -194,4 +194,24 @@ fn the_upgraded_tables_take_a_new_mode_as_they_are() {
     let pc = opened();
     let to_new_mode = "UPDATE answers SET mode = 6, counts_as = 6 WHERE id = 1";
     assert_eq!(pc.database().execute(to_new_mode, []), Ok(1));
+}
+
+/// Format 1 merged a test's answers, but not the setting that kept it open.
+#[test]
+fn its_open_test_stays_open_after_merging_a_pc_that_only_had_its_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("other.db");
+    std::fs::write(&path, fixture("cyclovet.db")).unwrap();
+    let database = rusqlite::Connection::open(&path).unwrap();
+    database
+        .execute("DELETE FROM settings WHERE name = 'open-test'", [])
+        .unwrap();
+    database.close().unwrap();
+    let other = Pc::with_database(&std::fs::read(path).unwrap());
+
+    let pc = opened();
+    let test = pc.open_test()["id"].clone();
+    assert!(test.is_string());
+    let other = other.merged_with(&pc.backup());
+    assert_eq!(pc.merged_with(&other.backup()).open_test()["id"], test);
 }

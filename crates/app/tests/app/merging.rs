@@ -70,8 +70,8 @@ fn try_change(pc: &Pc, game: &Value, change: Change) -> cyclovet_app::Result<()>
             pc.answer_round(&round, &learner(seat));
         }
         Change::AnswerTest { seat } => {
-            let taker = json!({ "round": test, "learner": learner(seat) });
-            let round = pc.try_call("enter_round", taker)?;
+            let member = json!({ "round": test, "learner": learner(seat) });
+            let round = pc.try_call("enter_round", member)?;
             pc.answer_round(&round, &learner(seat));
         }
         Change::FinishTest => {
@@ -96,7 +96,7 @@ fn everything(pc: &Pc) -> Vec<String> {
         seen.push(card.to_string());
     }
     seen.push(listed["decks"].to_string());
-    seen.push(pc.open_test()["takers"].to_string());
+    seen.push(pc.open_test()["members"].to_string());
     seen.sort();
     seen
 }

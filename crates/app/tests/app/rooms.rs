@@ -177,7 +177,7 @@ fn the_room_stays_at_the_podium_and_closes_once_each_phone_is_told_of_the_end() 
 
     pc.go_home();
     assert_eq!(nikos.view(&pc)["ending"], "game");
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    std::thread::sleep(std::time::Duration::from_secs(6));
     assert!(pc.is_listening(), "Zoe has not been told");
 
     assert_eq!(zoe.view(&pc)["ending"], "game");
@@ -216,7 +216,9 @@ fn the_check_before_a_lesson_leaves_a_paused_games_phones_alone() {
     let code = Phone::code_of(&json!({ "room": pc.call("phone_check", json!({})) }));
     pc.phone_call(json!({ "type": "names", "code": code }))
         .unwrap();
-    assert_eq!(pc.call("phone_check", json!({}))["wasReached"], true);
+    eventually("the screen sees the phone", || {
+        pc.call("phone_check", json!({}))["wasReached"] == true
+    });
     assert_eq!(nikos.view(&pc)["lull"], "paused");
 }
 
@@ -227,7 +229,7 @@ fn a_restore_that_takes_the_lesson_away_tells_its_phones() {
     let earlier = pc.backup();
     let nikos = Phone::join(&pc, &game_with_phones(&pc), "Nikos");
     pc.restore(&earlier);
-    assert_eq!(nikos.view(&pc)["type"], "ended");
+    assert_eq!(nikos.view(&pc)["ending"], "lesson");
 }
 
 #[test]
@@ -240,4 +242,58 @@ fn a_game_that_came_in_a_merge_gets_a_room_of_its_own_with_every_name_free() {
     assert!(!pc.is_listening());
     let nikos = Phone::join(&pc, &pc.resume(&game), "Nikos");
     assert_eq!(nikos.view(&pc)["game"]["card"], game["card"]);
+}
+
+fn at_the_door(pc: &Pc, shown: &Value) -> Value {
+    let names = json!({ "type": "names", "code": Phone::code_of(shown) });
+    pc.phone_call(names).unwrap()["reply"].clone()
+}
+
+#[test]
+fn a_phone_that_has_taken_no_name_yet_is_told_of_the_end_too() {
+    let pc = Pc::new();
+    let test = pc.start_test_with_phones(&pc.add_class("A1", &["Anna"]));
+    finish(&pc, &test);
+    assert_eq!(at_the_door(&pc, &test)["ending"], "test");
+}
+
+#[test]
+fn a_paused_game_shows_its_names_to_nobody() {
+    let pc = Pc::new();
+    let game = game_with_phones(&pc);
+    pc.go_home();
+    assert_eq!(
+        at_the_door(&pc, &game),
+        json!({ "type": "waiting", "name": "", "lull": "paused" })
+    );
+}
+
+#[test]
+fn a_classmate_who_joined_for_the_test_waits_until_they_get_a_seat() {
+    let pc = Pc::new();
+    pc.add_class("A1", &["Eleni"]);
+    let game = game_with_phones(&pc);
+    let test = move_to_test(&pc, &game);
+    let eleni = Phone::join(&pc, &test, "Eleni");
+    finish(&pc, &test);
+
+    let listed = each(&pc.resume(&game)["room"]["members"], "/learner/name");
+    assert_eq!(listed, ["Anna", "Eleni", "Nikos", "Zoe"]);
+    assert_eq!(eleni.view(&pc)["lull"], "not-in-game");
+    let who = json!({ "known": pc.learner("Eleni") });
+    pc.call(
+        "add_latecomer",
+        json!({ "game": game["id"], "who": who, "seat": 0 }),
+    );
+    assert_eq!(eleni.view(&pc)["type"], "game");
+}
+
+#[test]
+fn a_screen_that_opened_the_game_during_its_test_does_not_count_as_showing_it() {
+    let pc = Pc::new();
+    let game = game_with_phones(&pc);
+    let test = move_to_test(&pc, &game);
+    pc.call_on_second_screen("resume", json!({ "game": game["id"] }));
+    finish(&pc, &test);
+    assert_eq!(pc.game(&game)["isPaused"], true);
 }

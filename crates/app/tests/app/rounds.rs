@@ -37,7 +37,7 @@ fn nobody_can_answer_a_card_that_was_dealt_to_another() {
     let pc = Pc::new();
     pc.add_class("A1", &["Anna", "Ben"]);
     let annas = start_practice(&pc, &pc.learner("Anna"));
-    let pick = json!({ "card": 0, "choice": 0 });
+    let pick = json!({ "card": annas["cardNumber"], "choice": 0 });
     let as_ben = json!({ "round": annas["id"], "learner": pc.learner("Ben"), "pick": pick });
     assert_eq!(pc.refusal("answer_round", as_ben), Fault::OutOfTurn);
 }
@@ -117,7 +117,7 @@ fn a_learner_added_during_a_test_can_take_it() {
     pc.call("add_learner", json!({ "name": "Ben", "class": class }));
 
     Phone::join(&pc, &test, "Ben").answer(&pc);
-    let ben = &pc.open_test()["takers"][1];
+    let ben = &pc.open_test()["members"][1];
     assert_eq!(ben["learner"]["name"], "Ben");
     assert_eq!(ben["done"], 1);
 }
@@ -145,4 +145,57 @@ fn a_test_that_either_pc_finished_is_finished_after_a_merge() {
         Pc::restored(&while_open).merged_with(&finished).open_test(),
         Value::Null
     );
+}
+
+#[test]
+fn joining_two_entries_mid_test_leaves_the_card_on_screen_the_one_that_is_answered() {
+    let pc = Pc::new();
+    let test = pc.start_test(&pc.add_class("A1", &["Anna P", "Ana P"]));
+    let anna = pc.learner("Anna P");
+    let mut round = enter(&pc, &test, &anna);
+    for _ in 0..3 {
+        round = pc.answer_round(&round, &anna);
+    }
+    pc.change_learner(&anna, json!({ "absorb": pc.learner("Ana P") }));
+
+    pc.answer_round(&round, &anna);
+    let questions = pc.column("answers", "question");
+    assert_eq!(questions.len(), 4);
+    assert_eq!(round["card"]["face"]["en"]["question"], questions[3]);
+}
+
+#[test]
+fn a_learner_who_is_archived_mid_test_goes_on_by_phone() {
+    let pc = Pc::new();
+    let test = pc.start_test_with_phones(&pc.add_class("A1", &["Anna"]));
+    let anna = Phone::join(&pc, &test, "Anna");
+    pc.change_learner(&pc.learner("Anna"), json!({ "archive": true }));
+    assert_eq!(anna.answer(&pc)["round"]["done"], 1);
+}
+
+#[test]
+fn a_class_whose_test_is_open_gets_no_second_one() {
+    let pc = Pc::new();
+    let game = pc.start_game(&[&["Anna"]], json!({ "phones": true }));
+    let test = pc.start_test(&game["class"]);
+    assert_eq!(pc.start_test(&game["class"])["id"], test["id"]);
+    let in_the_game = json!({ "lesson": game["lesson"] });
+    assert_eq!(pc.refusal("move_to_test", in_the_game), Fault::TestOpen);
+}
+
+#[test]
+fn tests_that_two_pcs_gave_in_one_lesson_are_finished_one_after_the_other() {
+    let pc = Pc::new();
+    let in_the_game = json!({ "lesson": pc.start_game(&[&["Anna"]], json!({}))["lesson"] });
+    let other = Pc::restored(&pc.backup());
+    pc.call("move_to_test", in_the_game.clone());
+    other.call("move_to_test", in_the_game);
+
+    let pc = pc.merged_with(&other.backup());
+    for _ in 0..2 {
+        let open = each(&pc.call("open_tests", json!({})), "/id");
+        assert_eq!(open.len(), 1);
+        pc.call("finish_round", json!({ "round": open[0] }));
+    }
+    assert_eq!(pc.open_test(), Value::Null);
 }

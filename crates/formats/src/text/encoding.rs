@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, ISO_8859_7, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1253};
+use encoding_rs::{Encoding, ISO_8859_7, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1253};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{Cause, Problem, Source, limits};
@@ -82,7 +82,10 @@ fn encoding_of(sample: &[u8]) -> Result<&'static Encoding, Problem> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, (sample.len() as u64) < SAMPLE_BYTES);
-    // Without the country, it takes Greek capitals for Russian.
+    // Told the country, it takes the ë of Noël for a λ. Without, it takes Greek capitals for Russian.
+    if detector.guess(None, Utf8Detection::Allow) == WINDOWS_1252 {
+        return Ok(WINDOWS_1252);
+    }
     let guess = detector.guess(Some(b"gr"), Utf8Detection::Allow);
     // It also answers ISO 8859-7 when it cannot tell, which would drop Word's quotes and dashes.
     if guess == ISO_8859_7 && sample.iter().any(|byte| WINDOWS_ONLY.contains(byte)) {

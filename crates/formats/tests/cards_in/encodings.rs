@@ -52,6 +52,7 @@ fn text_with_few_greek_letters_or_none_keeps_its_signs() {
         (encoding_rs::WINDOWS_1253, "ΣΤΟΠ – ΠΟΤΕ"),
         (encoding_rs::WINDOWS_1252, "What’s a “door zone”?"),
         (encoding_rs::WINDOWS_1252, "Outside the café?"),
+        (encoding_rs::WINDOWS_1252, "A naïve rider’s rôle?"),
     ] {
         let text = format!("question,correct,wrong1\n{question},yes,no");
         let read = cards(encoded(&text, encoding));

@@ -58,7 +58,8 @@ INSERT INTO main.rounds (uid, class, policy, started_at, finished)
 SELECT uid, c.ours, policy, started_at, finished
 FROM other.rounds JOIN class_ids c ON c.theirs = class WHERE true ORDER BY id
 ON CONFLICT DO UPDATE
-SET finished = max(finished, excluded.finished), started_at = min(started_at, excluded.started_at);
+SET finished = iif(excluded.finished = 1, 1, finished),
+    started_at = min(started_at, excluded.started_at);
 CREATE TEMP TABLE round_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
 INSERT INTO round_ids SELECT o.id, m.id FROM other.rounds o JOIN main.rounds m USING (uid);
 INSERT OR IGNORE INTO main.round_cards (round, number, version)

@@ -8,7 +8,9 @@ CREATE TABLE rounds (
     class INTEGER NOT NULL REFERENCES classes,
     policy TEXT NOT NULL,
     started_at INTEGER NOT NULL,
-    finished INTEGER NOT NULL DEFAULT 0 -- it takes no more answers
+    -- Unless 0, it takes no more answers. 2 is for a round of format 1 that was not open at this PC,
+    -- but may be at another.
+    finished INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- The paper of a round in which everybody gets the same cards.
@@ -64,7 +66,7 @@ INSERT INTO rounds (uid, class, policy, started_at)
 SELECT uid, class, 'test', started_at FROM open_test;
 -- Mode 2 is `test`. With min(), SQLite takes the other columns from the earliest answer.
 INSERT INTO rounds (uid, class, policy, started_at, finished)
-SELECT sitting, class, iif(mode = 2, 'test', 'practice'), min(at), 1 FROM answers
+SELECT sitting, class, iif(mode = 2, 'test', 'practice'), min(at), 2 FROM answers
 WHERE sitting IS NOT NULL GROUP BY sitting ON CONFLICT DO NOTHING;
 
 INSERT INTO round_cards (round, number, version)

@@ -29,6 +29,11 @@ impl Pc {
         self.call("resume", json!({ "game": game["id"] }))
     }
 
+    /// Any request shows that the screen is still there.
+    pub fn stay(&self) {
+        self.call("rows_done", json!({}));
+    }
+
     pub fn go_home(&self) {
         self.call("leave", json!({}));
     }

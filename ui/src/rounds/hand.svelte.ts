@@ -9,8 +9,8 @@ export interface ShownCard {
   feedback: Feedback | null;
 }
 
-/** The learner who sits at this screen and plays a round. */
-export class Sitter {
+/** One learner's hand in a round, as it is played at this screen. */
+export class OpenHand {
   readonly learner: LearnerId;
   round: RoundView;
   /** An answered card stays on screen until the learner goes on. */
