@@ -9,10 +9,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         topic: read_topic("behaviour"),
         ..Choices::default()
     };
-    for (_, card) in deck::read(&mut std::io::Cursor::new(bytes), &choices)
-        .map(|read| read.cards)
-        .unwrap_or_default()
-    {
+    let Ok(read) = deck::read(&mut std::io::Cursor::new(bytes), &choices) else {
+        return;
+    };
+    for (_, card) in read.cards {
         assert!(card.key < card.option_count());
     }
 });
