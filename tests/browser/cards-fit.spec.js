@@ -32,6 +32,7 @@ for (const language of ['el', 'en']) {
     );
     await page.route(/\/pictures\//, (route) => {
       const name = new URL(route.request().url()).pathname.split('/').at(-1);
+      if (!pictures[name]) return route.fallback();
       return route.fulfill({ contentType: 'image/svg+xml', body: Buffer.from(pictures[name], 'base64') });
     });
     await new Board(page, centre).open(asked);
