@@ -1,6 +1,6 @@
 //! What the PC's screens are told. Each view is a function of the published state alone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use cyclovet_formats::text::fold;
 use cyclovet_ids::{GameId, LearnerId, LessonId, RoundId};
@@ -134,6 +134,8 @@ impl WayIn {
 impl RoomView {
     fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<RoomView> {
         let room = lesson.open_room().filter(|room| room.phones_on)?;
+        let mut listed = lesson.roster();
+        let on_roster: HashSet<&LearnerId> = listed.iter().map(|member| &member.id).collect();
         let mut phones: HashMap<&LearnerId, PhoneState> = HashMap::new();
         for (token, member) in lesson.phones() {
             let phone = if room.silent.contains(token) {
@@ -141,12 +143,9 @@ impl RoomView {
             } else {
                 PhoneState::Online
             };
-            phones.insert(&member.id, phone);
-        }
-        // Somebody may have a phone here and no part in this phase.
-        let mut listed = lesson.roster();
-        for (_, member) in lesson.phones() {
-            if !listed.iter().any(|other| other.id == member.id) {
+            let is_first_phone = phones.insert(&member.id, phone).is_none();
+            // Somebody may have a phone here and no part in this phase.
+            if is_first_phone && !on_roster.contains(&member.id) {
                 listed.push(member);
             }
         }
