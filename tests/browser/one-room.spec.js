@@ -1,15 +1,19 @@
 // Phones join a lesson once, and stay with it until it ends.
 import { pause } from '../support/centre.js';
-import { Board, button, expect, expectAccessible, isListening, shownAddress, test } from '../support/fixtures.js';
+import {
+  annaAtFirstCard,
+  button,
+  expect,
+  expectAccessible,
+  finishTest,
+  isListening,
+  shownAddress,
+  test,
+} from '../support/fixtures.js';
 
 async function expectOnCard(phone, view) {
   await expect(phone.locator('article h2')).toHaveText(view.card.face.en.question);
   await expect(phone.getByRole('status')).toHaveText('');
-}
-
-async function finishTest(page) {
-  await button(page, 'Finish the test').click();
-  await button(page.getByRole('dialog'), 'Finish the test').click();
 }
 
 test('phones follow their lesson from the board to a test and back to the same card', async ({
@@ -18,10 +22,7 @@ test('phones follow their lesson from the board to a test and back to the same c
   joinPhone,
 }) => {
   await centre.serve({ phones: true });
-  const view = await centre.toCard(await centre.startGame([['Anna']], { phones: true }));
-  const phone = await joinPhone(view.room.reach.address, 'Anna');
-  const board = new Board(page, centre);
-  await board.open(view);
+  const { view, phone, board } = await annaAtFirstCard(page, centre, joinPhone);
 
   await board.chooseFromMenu('Give the test now, on the same phones');
   await expect(phone.getByText('Card 1 of 30')).toBeVisible();
@@ -42,10 +43,7 @@ test('phones wait through Home, Progress and another paused phone game, and then
 }) => {
   await centre.serve({ phones: true });
   await centre.startGame([['Nikos']], { phones: true });
-  const view = await centre.toCard(await centre.startGame([['Anna']], { phones: true }));
-  const phone = await joinPhone(view.room.reach.address, 'Anna');
-  const board = new Board(page, centre);
-  await board.open(view);
+  const { view, phone, board } = await annaAtFirstCard(page, centre, joinPhone);
   async function resumeGameOf(name) {
     await button(page, '2 games waiting').click();
     await button(page.getByRole('listitem').filter({ hasText: name }), 'Resume the game').click();
@@ -96,10 +94,7 @@ test('a test goes on while the PC is at Home, and a phone that is mid-way is tol
 
 test('phones that are switched off and on again need not join again', async ({ page, centre, joinPhone }) => {
   await centre.serve({ phones: true });
-  const view = await centre.toCard(await centre.startGame([['Anna']], { phones: true }));
-  const phone = await joinPhone(view.room.reach.address, 'Anna');
-  const board = new Board(page, centre);
-  await board.open(view);
+  const { view, phone, board } = await annaAtFirstCard(page, centre, joinPhone);
   await board.chooseFromMenu('Switch phones off');
   await expect(phone.getByText('Phones are switched off')).toBeVisible();
   await board.chooseFromMenu('Switch phones on');

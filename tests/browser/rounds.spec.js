@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Centre } from '../support/centre.js';
-import { Board, button, downloaded, expect, expectAccessible, test } from '../support/fixtures.js';
+import { Board, button, downloaded, expect, expectAccessible, finishTest, test } from '../support/fixtures.js';
 
 test('slips are keyed in without the mouse, and a faulty row is refused whole', async ({ page, centre }) => {
   await centre.serve();
@@ -113,8 +113,7 @@ test('a test at the PC reveals nothing, a sheet is keyed in, and two tests stand
   await page.keyboard.press('Enter');
   await expect(page.getByText('Saved')).toBeVisible();
   await button(page, 'Back').click();
-  await button(page, 'Finish the test').click();
-  await button(page.getByRole('dialog'), 'Finish the test').click();
+  await finishTest(page);
 
   await button(page, 'Start the test').click();
   await button(page, 'Anna 0/30').click();

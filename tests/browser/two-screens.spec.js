@@ -1,5 +1,5 @@
 // What one screen does or shows never drives another.
-import { Board, button, expect, test } from '../support/fixtures.js';
+import { annaAtFirstCard, Board, button, expect, finishTest, test } from '../support/fixtures.js';
 
 test('two tabs practise at once, and each answer is logged for its own learner and card', async ({
   page,
@@ -64,10 +64,7 @@ test('a second screen follows the game, and its going Home does not pause the ph
   joinPhone,
 }) => {
   await centre.serve({ phones: true });
-  const view = await centre.toCard(await centre.startGame([['Anna']], { phones: true }));
-  const phone = await joinPhone(view.room.reach.address, 'Anna');
-  const board = new Board(page, centre);
-  await board.open(view);
+  const { view, phone, board } = await annaAtFirstCard(page, centre, joinPhone);
   await new Board(secondScreen, centre).open(view);
   await board.answer(false);
   await expect(secondScreen.locator('.explanation')).toBeVisible();
@@ -92,8 +89,7 @@ test('a second screen follows the lesson into a test, back to the board and into
 
   await centre.call('move_to_test', { lesson: view.lesson });
   await expect(button(secondScreen, 'Anna 0/30')).toBeVisible();
-  await button(page, 'Finish the test').click();
-  await button(page.getByRole('dialog'), 'Finish the test').click();
+  await finishTest(page);
   await expect(secondScreen.locator('.question')).toHaveText(view.card.face.en.question);
   await board.chooseFromMenu('Pause for another day');
   await expect(button(secondScreen, 'Resume the game')).toBeVisible();

@@ -78,6 +78,20 @@ export async function downloaded(page, control) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+export async function finishTest(page) {
+  await button(page, 'Finish the test').click();
+  await button(page.getByRole('dialog'), 'Finish the test').click();
+}
+
+/** Anna's first card, on the screen and on her phone. The centre must be serving with phones. */
+export async function annaAtFirstCard(page, centre, joinPhone) {
+  const view = await centre.toCard(await centre.startGame([['Anna']], { phones: true }));
+  const phone = await joinPhone(view.room.reach.address, 'Anna');
+  const board = new Board(page, centre);
+  await board.open(view);
+  return { view, phone, board };
+}
+
 /** The play screen. */
 export class Board {
   constructor(page, centre) {
