@@ -1,10 +1,23 @@
 // Makes the guide's pictures. With SCREENSHOTS=folder, it puts every screen there instead, in two sizes.
 import { join } from 'node:path';
-import { Caller, ROOT } from './support/centre.js';
+import { Caller, ROOT, seededRandom } from './support/centre.js';
 import { Board, dropFile, test } from './support/fixtures.js';
+import { Lesson, READING_MS } from './support/lesson.js';
 import { reviewFile } from './support/reviewer.js';
 
-const IN_GUIDE = ['new-game', 'board', 'card', 'phones', 'class', 'learner', 'editor', 'settings'];
+const IN_GUIDE = [
+  'new-game',
+  'new-lesson',
+  'stop',
+  'lesson-end',
+  'board',
+  'card',
+  'phones',
+  'class',
+  'learner',
+  'editor',
+  'settings',
+];
 const everything = process.env.SCREENSHOTS;
 
 function photographer(page, centre, language) {
@@ -131,6 +144,70 @@ for (const language of ['el', 'en']) {
     await page.locator('section.row button').click();
     await page.locator('.address').waitFor();
     await shoot('phone-check');
+  });
+
+  test(`a lesson in ${language}`, async ({ page, centre, joinPhone }) => {
+    const { shoot } = photographer(page, centre, language);
+    const press = (el, en) => page.getByRole('button', { name: { el, en }[language] }).first().click();
+    const random = seededRandom(5);
+    const isRight = () => random() < 0.75;
+    centre.run('--lang', language, 'demo', '--lesson', '45', '--seed', '2');
+    await page.goto(await centre.serve({ language, phones: true }));
+    await press('Προηγούμενα', 'Earlier games');
+    await press('Μετά το μάθημα', 'After the lesson');
+    await page.locator('table').waitFor();
+    await shoot('lesson-end');
+    await press('Πίσω', 'Back');
+    await press('Μάθημα με στάσεις', 'Lesson with pit stops');
+    await page.locator('.present input:checked').first().waitFor();
+    await shoot('new-lesson');
+
+    const { current, classes } = await centre.call('classes');
+    const people = await centre.call('class_members', { class: current });
+    const learners = people.map(({ id }) => ({ known: id }));
+    const lesson = await Lesson.start(centre, learners, {}, classes[0].name);
+    const phone = await joinPhone(lesson.view.room.reach.address, people[0].name);
+    if (language === 'el') await phone.locator('header button').click();
+    const shootPhone = (name) =>
+      everything && phone.screenshot({ path: join(everything, `${language}-phone-${name}.jpg`) });
+    await lesson.joinPhones([people[0].name]);
+    await new Board(page, centre).open(lesson.view);
+    await shoot('welcome');
+    await lesson.playTo('turn-over');
+    await shoot('backing');
+    await lesson.playTo('called', isRight);
+    await shoot('stop-called');
+    await shootPhone('called');
+    await lesson.act();
+    await shootPhone('stop-card');
+    for (let card = 0; card < 4; card++) {
+      await lesson.answerStop(isRight, READING_MS);
+      await phone.locator('.option').first().click();
+      await phone.locator('.verdict').waitFor();
+      await shootPhone('stop-feedback');
+      await phone.locator('.verdict button').click();
+    }
+    await shoot('stop');
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await lesson.act({ type: 'close-stop' });
+    await shoot('stop-riding');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.locator('.next').waitFor({ timeout: 30_000 });
+    await shoot('stop-ridden');
+    await shootPhone('stop-done');
+    await lesson.playTo('podium', isRight);
+    await shoot('lesson-podium');
+    await shootPhone('result');
+
+    const onPaper = await Lesson.start(centre, learners, { phones: false }, classes[0].name);
+    await onPaper.playTo('on-paper', isRight);
+    await new Board(page, centre).open(onPaper.view);
+    await shoot('paper-card');
+    await onPaper.playTo('marking');
+    await shoot('paper-marking');
+    await onPaper.playTo('podium', isRight);
+    await press('Για τον εκπαιδευτή', 'For the instructor');
+    await shoot('paper-end');
   });
 
   test(`corrections in ${language}`, async ({ page, centre, joinPhone }) => {

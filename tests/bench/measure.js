@@ -1,3 +1,15 @@
+import { Agent, request } from 'node:http';
+
+const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000 });
+
+/** Lighter than `fetch`, whose own cost would be most of what is measured. */
+export function post(address, body) {
+  return new Promise((resolve, reject) => {
+    const read = (response) => response.toArray().then((chunks) => resolve(JSON.parse(Buffer.concat(chunks))), reject);
+    request(address, { method: 'POST', agent }, read).on('error', reject).end(JSON.stringify(body));
+  });
+}
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
 }

@@ -1,15 +1,24 @@
-// Runs the parts named as arguments (data, play, window), or all of them.
+// Runs the parts named as arguments (data, play, phones, lessons, window), or all of them.
 import { cardImports, exportsAndPages, filledCentre } from './data.js';
-import { manyPhones, oneAnswer } from './play.js';
+import { weakestTopics } from './lessons.js';
+import { manyPhones } from './phones.js';
+import { oneAnswer } from './play.js';
 import { startAndMemory } from './window.js';
 
 const isWanted = (part) => process.argv.length === 2 || process.argv.includes(part);
-const small = await filledCentre(500);
-const large = await filledCentre(5000);
-try {
-  if (isWanted('data')) await exportsAndPages(small, large).then(cardImports);
-  if (isWanted('play')) await oneAnswer(large).then(manyPhones);
-  if (isWanted('window')) await startAndMemory(large);
-} finally {
-  await Promise.all([small.close(), large.close()]);
+
+async function inFilledCentres() {
+  const small = await filledCentre(500);
+  const large = await filledCentre(5000);
+  try {
+    if (isWanted('data')) await exportsAndPages(small, large).then(cardImports);
+    if (isWanted('play')) await oneAnswer(large);
+    if (isWanted('window')) await startAndMemory(large);
+  } finally {
+    await Promise.all([small.close(), large.close()]);
+  }
 }
+
+if (['data', 'play', 'window'].some(isWanted)) await inFilledCentres();
+if (isWanted('phones')) await manyPhones();
+if (isWanted('lessons')) await weakestTopics();

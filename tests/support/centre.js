@@ -196,6 +196,11 @@ export class Caller {
     return this.send({ type: 'answer', token: this.token, card, choice, millis: 1000 }, '', signal);
   }
 
+  /** `round` is as the phone's view of a stop has it. */
+  answerStop(round, choice, millis) {
+    return this.send({ type: 'answer', token: this.token, round: round.id, card: round.cardNumber, choice, millis });
+  }
+
   /** A phone for each learner of a game, by the learner's name. */
   static async forAll(view) {
     const phones = new Map();

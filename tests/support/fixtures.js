@@ -27,7 +27,7 @@ export const test = base.extend({
       phones.push({ context, faults: watch(page) });
       await page.goto(address);
       await button(page, name).click();
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
       return page;
     });
     for (const { context } of phones) await context.close();

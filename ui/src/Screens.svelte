@@ -2,6 +2,7 @@
 <script lang="ts">
   import Cards from './cards/Cards.svelte';
   import Dashboard from './dashboard/Dashboard.svelte';
+  import LessonEnd from './dashboard/LessonEnd.svelte';
   import Help from './help/Help.svelte';
   import type { Screen } from './lib/shell.svelte';
   import NewGame from './new-game/NewGame.svelte';
@@ -29,13 +30,15 @@
 {#if screen.name === 'play'}
   <Play game={screen.game} />
 {:else if screen.name === 'new-game'}
-  <NewGame revise={screen.revise} />
+  <NewGame revise={screen.revise} isLesson={screen.isLesson} />
+{:else if screen.name === 'lesson-end'}
+  <LessonEnd game={screen.game} />
 {:else if screen.name === 'study'}
   <Study title={screen.title} cards={screen.cards} back={screen.back} after={screen.after ?? screen.back} />
 {:else if screen.name === 'dashboard'}
   <Dashboard start={screen.filter} />
 {:else if screen.name === 'keying'}
-  <Keying test={screen.test} />
+  <Keying test={screen.test} lesson={screen.lesson} />
 {:else if screen.name === 'test'}
   <Test round={screen.round} />
 {:else}

@@ -114,12 +114,19 @@ impl Solution {
 
 impl StudyCard {
     pub(crate) fn new(version: &CardVersion, missed: usize, asked: usize) -> StudyCard {
-        let order = paper_order(&version.card);
         StudyCard {
-            card: CardView::new(version, &order),
-            solution: Solution::new(&version.card, &order),
             missed,
             asked,
+            ..StudyCard::as_shown(version, &paper_order(&version.card))
+        }
+    }
+
+    pub(crate) fn as_shown(version: &CardVersion, order: &[u8]) -> StudyCard {
+        StudyCard {
+            card: CardView::new(version, order),
+            solution: Solution::new(&version.card, order),
+            missed: 0,
+            asked: 0,
         }
     }
 }

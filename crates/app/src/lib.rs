@@ -45,14 +45,14 @@ mod exports;
 
 mod app;
 
-pub use app::{App, Config, Instructor, Request, typescript};
+pub use app::{App, Config, Instructor, LessonDemo, Request, typescript};
 pub use card_view::PictureFile;
 pub use changes::Effect;
 pub use classroom::{PhoneListener, PhoneRequest, Phones};
 pub use cyclovet_formats::Language;
 pub use cyclovet_formats::deck::Choices;
 pub use cyclovet_game::{Level, Route, Topic};
-pub use cyclovet_ids::{CardId, ClassId, PhoneToken, PictureId, ViewerId};
+pub use cyclovet_ids::{AnswerId, CardId, ClassId, PhoneToken, PictureId, ViewerId};
 pub use dashboard::Filter;
 pub use deck_name::DeckName;
 pub use editor::CardChoice;

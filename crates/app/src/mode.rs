@@ -11,19 +11,30 @@ pub enum Mode {
     Imported = 3,
     Team = 4,
     Practice = 5,
+    Stop = 6,
+    /// At a pit stop, and too soon to have read the card.
+    Rushed = 7,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 6] = [
+    pub const ALL: [Mode; 8] = [
         Mode::Turn,
         Mode::Class,
         Mode::Test,
         Mode::Imported,
         Mode::Team,
         Mode::Practice,
+        Mode::Stop,
+        Mode::Rushed,
     ];
     /// Supervised and unaided, so evidence about one learner.
-    pub(crate) const EVIDENCE: [Mode; 4] = [Mode::Turn, Mode::Class, Mode::Test, Mode::Imported];
+    pub(crate) const EVIDENCE: [Mode; 5] = [
+        Mode::Turn,
+        Mode::Class,
+        Mode::Test,
+        Mode::Imported,
+        Mode::Stop,
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -33,6 +44,8 @@ impl Mode {
             Mode::Imported => "imported",
             Mode::Team => "team",
             Mode::Practice => "practice",
+            Mode::Stop => "stop",
+            Mode::Rushed => "rushed",
         }
     }
 

@@ -4,6 +4,7 @@
 
 mod canonical;
 mod card;
+pub mod chances;
 pub mod deck;
 mod kinship;
 mod language;

@@ -76,13 +76,15 @@ const NOT_APPROVED: Word = Word(
 );
 
 /// Modes, statuses, verdicts and flags, by their English ids.
-const VALUES: [Word; 16] = [
+const VALUES: [Word; 18] = [
     Word("turn|σειρά"),
     Word("class|τάξη"),
     Word("test|τεστ"),
     Word("imported|εισαγωγή"),
     Word("team|ομάδα"),
     Word("practice|εξάσκηση"),
+    Word("stop|στάση"),
+    Word("rushed|βιαστική"),
     Word("playing|σε εξέλιξη"),
     Word("finished|ολοκληρώθηκε"),
     Word("ended|διακόπηκε"),

@@ -2,7 +2,7 @@ use cyclovet_ids::LearnerId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Game, GamePhase, Route, Topic};
+use crate::{Game, GamePhase, Route, StopStage, Topic};
 
 /// What somebody asks the game to do.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -49,6 +49,12 @@ pub enum Action {
     },
     PlayOn,
     Stop,
+    /// Ends a pit stop before its time.
+    CloseStop,
+    /// Each seat's right answers at a pit stop on paper.
+    ScoreStop {
+        right: Vec<u32>,
+    },
 }
 
 impl Game {
@@ -67,7 +73,13 @@ impl Game {
             }
             GamePhase::Pay => [true, false].map(|pay| Action::Pay { pay }).into(),
             GamePhase::Shortcut => [true, false].map(|take| Action::Cut { take }).into(),
-            GamePhase::Draw | GamePhase::Podium => Vec::new(),
+            GamePhase::PitStop(StopStage::Called | StopStage::OnPaper | StopStage::Ride) => {
+                vec![Action::Continue]
+            }
+            GamePhase::PitStop(StopStage::OnPhones | StopStage::Marking)
+            | GamePhase::Draw
+            | GamePhase::Interval
+            | GamePhase::Podium => Vec::new(),
         }
     }
 
@@ -107,11 +119,20 @@ impl Game {
         if over && self.can_play_on() {
             controls.push(Action::PlayOn);
         }
+        let is_answering_stop = matches!(
+            phase,
+            GamePhase::PitStop(StopStage::OnPhones | StopStage::OnPaper)
+        );
+        if is_answering_stop {
+            controls.push(Action::CloseStop);
+        }
         if !over {
             if !self.time_called {
                 controls.push(Action::CallTime);
             }
-            controls.push(Action::SwitchPhones { on: !self.phones });
+            if !is_answering_stop {
+                controls.push(Action::SwitchPhones { on: !self.phones });
+            }
             controls.push(Action::Stop);
         }
         controls

@@ -22,7 +22,18 @@ impl Game {
         deck: &Deck,
         rng: &mut impl Rng,
     ) -> Result<Vec<Event>, RuleError> {
-        let mut next = Some(self.event_for(action, rng)?);
+        let event = self.event_for(action, rng)?;
+        self.play_event(event, deck, rng)
+    }
+
+    /// Like `play`, for an event of a timed lesson.
+    pub fn play_event(
+        &mut self,
+        event: Event,
+        deck: &Deck,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Event>, RuleError> {
+        let mut next = Some(event);
         let mut events = Vec::new();
         while let Some(event) = next {
             self.apply(&event)?;
@@ -74,6 +85,8 @@ impl Game {
             Action::SwitchPhones { on } => Event::PhonesSwitched { on },
             Action::PlayOn => Event::PlayedOn,
             Action::Stop => Event::Stopped,
+            // They need the time or the answers, so they come through `play_event`.
+            Action::CloseStop | Action::ScoreStop { .. } => return Err(RuleError::OutOfTurn),
         })
     }
 
@@ -110,7 +123,10 @@ impl Game {
         if phase == GamePhase::Draw {
             let pile = self.turn().pile.ok_or(RuleError::OutOfTurn)?;
             let on_top = &self.options().on_top;
-            let draw = self.discards.draw(deck, pile, on_top, rng)?;
+            let draw = match self.lesson() {
+                Some(_) => self.discards.draw_unmet(deck, pile, rng)?,
+                None => self.discards.draw(deck, pile, on_top, rng)?,
+            };
             return Ok(Some(Event::CardDrawn(draw)));
         }
         if phase == GamePhase::Topic && !self.has_human_opponent() {

@@ -1,11 +1,11 @@
 //! What happened, as it is stored. Events record outcomes, so a replay needs neither dice nor deck.
 //! Stored games must stay readable: add variants and defaulted fields, and rename nothing.
 
-use cyclovet_ids::{CardId, LearnerId, VersionId};
+use cyclovet_ids::{CardId, LearnerId, RoundId, VersionId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Route, Topic};
+use crate::{Ride, Route, StopPlan, Topic};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct OpeningRoll {
@@ -93,4 +93,37 @@ pub enum Event {
     },
     PlayedOn,
     Stopped,
+
+    // The rest are of a timed lesson. `ms` is the time since it began.
+    LapBegan {
+        ms: i64,
+        /// As far as can be told.
+        is_last: bool,
+    },
+    /// The rider's team-mates were right too.
+    Backed {
+        tiles: u8,
+    },
+    StopCalled {
+        ms: i64,
+        plan: StopPlan,
+    },
+    /// With no round, it is on paper.
+    StopStarted {
+        ms: i64,
+        round: Option<RoundId>,
+    },
+    StopCardShown(Draw),
+    StopClosed {
+        ms: i64,
+        /// How many most learners got through.
+        cards: u32,
+    },
+    /// One ride for each seat.
+    StopScored {
+        rides: Vec<Ride>,
+    },
+    BellRang {
+        ms: i64,
+    },
 }

@@ -8,6 +8,7 @@ mod apply;
 mod board;
 mod decide;
 mod event;
+mod lesson;
 mod marking;
 mod piles;
 mod position;
@@ -24,6 +25,10 @@ use std::ops::RangeInclusive;
 pub use action::Action;
 pub use board::{Board, BoardError, Letter, Place, Route, Tile};
 pub use event::{Draw, Event, OpeningRoll, VoidReason};
+pub use lesson::{
+    LessonRules, Pace, Ride, SMALLEST_TEAM, Spent, Stop, StopPlan, StopStage, TeamAnswers,
+    Timetable, team_count,
+};
 pub use marking::Key;
 pub use piles::{Deck, DeckCard};
 pub use position::Position;

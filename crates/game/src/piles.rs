@@ -21,11 +21,32 @@ pub struct DeckCard {
     pub family: Option<usize>,
 }
 
+impl DeckCard {
+    /// With its options in a new order.
+    pub fn draw(&self, rng: &mut impl Rng) -> Draw {
+        let mut order: Vec<u8> = (0..self.options).collect();
+        order.shuffle(rng);
+        Draw {
+            card: self.id.clone(),
+            version: self.version.clone(),
+            order,
+            key: self.key,
+            reshuffled: false,
+        }
+    }
+}
+
 /// The cards in play, sorted into the six piles.
 #[derive(Debug, Clone, Default)]
 pub struct Deck {
     piles: [Vec<DeckCard>; PILES],
     families: HashMap<CardId, usize>,
+}
+
+impl Deck {
+    pub fn cards(&self) -> impl Iterator<Item = &DeckCard> {
+        self.piles.iter().flatten()
+    }
 }
 
 fn pile_index(topic: Topic, level: Level) -> usize {
@@ -86,27 +107,44 @@ impl Discards {
                 .filter(|card| pile.len() == 1 || used.last() != Some(&card.id))
                 .collect();
         }
-        let met = self.families_met(deck);
-        prefer(&mut left, |card| {
-            let is_sibling =
-                |&(family, id): &(usize, &CardId)| card.family == Some(family) && *id != card.id;
-            !met.iter().any(is_sibling)
-        });
+        self.hold_back_siblings(&mut left, deck);
         for group in on_top {
             if prefer(&mut left, |card| group.contains(&card.id)) {
                 break;
             }
         }
         let card = left.choose(rng).ok_or(RuleError::EmptyPile(topic, level))?;
-        let mut order: Vec<u8> = (0..card.options).collect();
-        order.shuffle(rng);
         Ok(Draw {
-            card: card.id.clone(),
-            version: card.version.clone(),
-            order,
-            key: card.key,
             reshuffled,
+            ..card.draw(rng)
         })
+    }
+
+    /// Rather from another pile than a card that has been drawn.
+    pub fn draw_unmet(
+        &self,
+        deck: &Deck,
+        (topic, level): (Topic, Level),
+        rng: &mut impl Rng,
+    ) -> Result<Draw, RuleError> {
+        let mut left: Vec<&DeckCard> = deck.cards().collect();
+        prefer(&mut left, |card| {
+            !self.piles.iter().any(|used| used.contains(&card.id))
+        });
+        prefer(&mut left, |card| card.topic == topic);
+        prefer(&mut left, |card| card.level == level);
+        self.hold_back_siblings(&mut left, deck);
+        let card = left.choose(rng).ok_or(RuleError::EmptyPile(topic, level))?;
+        Ok(card.draw(rng))
+    }
+
+    fn hold_back_siblings(&self, cards: &mut Vec<&DeckCard>, deck: &Deck) {
+        let met = self.families_met(deck);
+        prefer(cards, |card| {
+            let is_sibling =
+                |&(family, id): &(usize, &CardId)| card.family == Some(family) && *id != card.id;
+            !met.iter().any(is_sibling)
+        });
     }
 
     /// Each with the card that was drawn from it.

@@ -67,7 +67,7 @@ impl Position {
         self.second_leg.is_none()
             && self
                 .junction(board)
-                .is_some_and(|junction| self.steps + tiles > junction)
+                .is_some_and(|junction| self.steps.saturating_add(tiles) > junction)
     }
 
     pub(crate) fn forward(self, tiles: u8, board: &Board) -> Position {
@@ -80,9 +80,26 @@ impl Position {
     /// Like `forward`, but never into Finish.
     pub(crate) fn cut_forward(self, tiles: u8, board: &Board) -> Position {
         Position {
-            steps: (self.steps + tiles).min(self.steps_to_finish(board) - 1),
+            steps: self
+                .steps
+                .saturating_add(tiles)
+                .min(self.steps_to_finish(board) - 1),
             ..self
         }
+    }
+
+    /// A ride that asks no questions: it keeps to `route`, and ends short of Finish.
+    pub(crate) fn along(self, route: Route, tiles: u8, board: &Board) -> Position {
+        if tiles == 0 || self.place(board) == Place::Finish {
+            return self;
+        }
+        let mut moved = self;
+        moved.first_leg.get_or_insert(route);
+        let tiles = tiles.min(board.length(route));
+        if moved.needs_second_leg(tiles, board) {
+            moved.second_leg = Some(route);
+        }
+        moved.cut_forward(tiles, board)
     }
 
     fn junction(self, board: &Board) -> Option<u8> {

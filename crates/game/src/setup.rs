@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use cyclovet_ids::{CardId, LearnerId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Route, RuleError};
+use crate::{Board, LessonRules, Route, RuleError};
 
 pub const MAX_SEATS: usize = 8;
 
@@ -42,6 +42,8 @@ pub struct Options {
     pub on_top: Vec<Vec<CardId>>,
     /// Tells whoever makes up the deck to take only cards that a trainer has approved.
     pub reviewed_only: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<LessonRules>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -12,8 +12,8 @@ pub struct Standing {
 }
 
 impl Game {
-    /// Best first: by arrival, then those who are here, then by the share of the route covered, then
-    /// by supplies.
+    /// Best first: by the number of arrivals and their order, then those who are here, then by the
+    /// share of the route covered, then by supplies.
     pub fn standings(&self) -> Vec<Standing> {
         let mut standings: Vec<Standing> = (0..self.seats().len())
             .map(|seat| Standing {
@@ -49,17 +49,19 @@ impl Game {
         let by_covered = self.covered(seat).total_cmp(&self.covered(other));
         let by_supplies = riders[seat].supplies.cmp(&riders[other].supplies);
         let by_presence = self.ranks_as_absent(other).cmp(&self.ranks_as_absent(seat));
-        by_arrival
+        let by_finishes = self.finishes(seat).cmp(&self.finishes(other));
+        by_finishes
+            .then(by_arrival)
             .then(by_presence)
             .then(by_covered)
             .then(by_supplies)
             .is_gt()
     }
 
-    /// The seat's place in the order of arrival. One that has not arrived comes after all others.
+    /// Of the seat's latest arrival. One that has not arrived comes after all others.
     fn arrival(&self, seat: usize) -> usize {
         let arrivals = &self.race.arrivals;
-        let place = arrivals.iter().position(|&arrived| arrived == seat);
+        let place = arrivals.iter().rposition(|&arrived| arrived == seat);
         place.unwrap_or(usize::MAX)
     }
 
@@ -68,6 +70,9 @@ impl Game {
     }
 
     fn covered(&self, seat: usize) -> f64 {
+        if self.finishes(seat) > 0 {
+            return 1.0;
+        }
         self.riders()[seat].position.share_covered(self.board())
     }
 }

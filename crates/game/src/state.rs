@@ -4,9 +4,11 @@ use cyclovet_ids::LearnerId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::lesson::Progress;
 use crate::piles::Discards;
 use crate::{
-    Board, Draw, Letter, Level, OpeningRoll, Options, Position, RuleError, Seat, Setup, Topic,
+    Board, Draw, Letter, Level, OpeningRoll, Options, Position, Route, RuleError, Seat, Setup,
+    StopStage, Topic,
 };
 
 /// Why a rider is asked for a route.
@@ -37,6 +39,9 @@ pub enum GamePhase {
     Pay,
     Shortcut,
     TurnOver,
+    /// Before each lap of a timed lesson. It never waits: the clock says what comes next.
+    Interval,
+    PitStop(StopStage),
     Podium,
 }
 
@@ -58,6 +63,8 @@ pub struct Rider {
     pub(crate) right: [u32; 3],
     pub(crate) asked: [u32; 3],
     pub(crate) next_member: usize,
+    /// It outlasts a fall back to Start.
+    pub(crate) last_route: Option<Route>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -91,6 +98,8 @@ pub struct Turn {
     pub outcome: Option<Outcome>,
     pub paid: bool,
     pub cut: bool,
+    /// The tiles that the team-mates' answers added.
+    pub backing: Option<u8>,
 }
 
 /// The part of the state that an undo winds back.
@@ -101,9 +110,12 @@ pub(crate) struct Race {
     pub turn: Turn,
     pub turns_played: u32,
     pub lap: u32,
+    /// In a timed lesson, a seat may come more than once.
     pub arrivals: Vec<usize>,
     /// The time limit passed and the lap was played out.
     pub out_of_time: bool,
+    pub progress: Progress,
+    pub is_last_by_the_clock: bool,
 }
 
 /// The race just before a person's last answer, and that answer.
@@ -151,6 +163,8 @@ impl Game {
                 lap: 1,
                 arrivals: Vec::new(),
                 out_of_time: false,
+                progress: Progress::default(),
+                is_last_by_the_clock: false,
             },
             checkpoint: None,
             before_choice: None,
@@ -216,7 +230,7 @@ impl Game {
     }
 
     pub fn is_last_lap(&self) -> bool {
-        self.time_called
+        self.time_called || self.race.is_last_by_the_clock
     }
 
     pub fn has_phones(&self) -> bool {
@@ -235,6 +249,9 @@ impl Game {
 
     /// The member whose card it is: the one who answered, or else the next one present.
     pub fn answerer(&self) -> Option<&LearnerId> {
+        if self.stop().is_some() {
+            return None;
+        }
         if let Some(outcome) = &self.turn().outcome {
             return outcome.learner.as_ref();
         }
@@ -291,8 +308,12 @@ impl Game {
     }
 
     pub(crate) fn is_racing(&self, seat: usize) -> bool {
-        !self.race.arrivals.contains(&seat)
-            && (self.seats()[seat].is_computer() || self.has_people(seat))
+        !self.is_through(seat) && (self.seats()[seat].is_computer() || self.has_people(seat))
+    }
+
+    /// In a timed lesson, a seat that has arrived rides out again.
+    pub(crate) fn is_through(&self, seat: usize) -> bool {
+        self.lesson().is_none() && self.race.arrivals.contains(&seat)
     }
 
     pub(crate) fn people_are_racing(&self) -> bool {

@@ -50,11 +50,30 @@ pub(crate) fn quantile(belief: &Curve, values: &Curve, share: f64) -> f64 {
     let mut below = 0.0;
     for point in 0..POINTS {
         if below + belief[point] >= share {
-            let from = f64::midpoint(values[point.saturating_sub(1)], values[point]);
-            let to = f64::midpoint(values[point], values[(point + 1).min(POINTS - 1)]);
+            let (from, to) = stretch(values, point);
             return from + (to - from) * (share - below) / belief[point];
         }
         below += belief[point];
     }
     values[POINTS - 1]
+}
+
+/// The share of `belief` in which the rising curve `values` lies above `value`.
+pub(crate) fn chance_above(belief: &Curve, values: &Curve, value: f64) -> f64 {
+    let mut above = 0.0;
+    for point in (0..POINTS).rev() {
+        let (from, to) = stretch(values, point);
+        if from < value {
+            return above + belief[point] * ((to - value) / (to - from)).max(0.0);
+        }
+        above += belief[point];
+    }
+    above
+}
+
+/// The values that a point stands for: half way to either neighbour.
+fn stretch(values: &Curve, point: usize) -> (f64, f64) {
+    let from = f64::midpoint(values[point.saturating_sub(1)], values[point]);
+    let to = f64::midpoint(values[point], values[(point + 1).min(POINTS - 1)]);
+    (from, to)
 }

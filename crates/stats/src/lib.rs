@@ -8,6 +8,8 @@ mod grid;
 mod model;
 mod practice;
 mod shares;
+mod stop_card;
+mod weakest;
 
 pub use calibration::Calibration;
 pub use cards::{CardFlag, CardStatistic, Mark, Separation, card_statistics};
@@ -15,6 +17,8 @@ pub use evidence::{Evidence, ModelCard, Response};
 pub use model::{Estimate, MIN_CARDS, Model, Verdict};
 pub use practice::{PracticeCard, pick_round};
 pub use shares::{cautious_facility, cautious_share_missed, cautious_skill_share};
+pub use stop_card::Candidate;
+pub use weakest::{Weakest, is_lowest_of_class, lowest};
 
 pub const TOPICS: usize = 3;
 const DAY_SECONDS: i64 = 86_400;

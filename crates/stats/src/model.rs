@@ -71,7 +71,7 @@ pub struct Model {
     /// For each topic and general ability, the prior of the ability in that topic.
     topic_priors: [Vec<Curve>; TOPICS],
     reference: [Vec<ModelCard>; TOPICS],
-    expected_share: [Curve; TOPICS],
+    pub(crate) expected_share: [Curve; TOPICS],
 }
 
 /// For each general ability, the prior of the ability in a topic.
@@ -133,6 +133,11 @@ impl Model {
         self.cards.get(&card.id).unwrap_or(series)
     }
 
+    /// Of a right answer, at each ability.
+    pub(crate) fn chances(&self, card: ModelCard) -> &Curve {
+        &self.curves(card).chance
+    }
+
     fn mean_chance(&self, cards: &[ModelCard]) -> Curve {
         let weight = 1.0 / cards.len() as f64;
         let mut mean = [0.0; POINTS];
@@ -178,7 +183,7 @@ impl Model {
         prior
     }
 
-    fn likelihood(&self, seen: &[CardEvidence]) -> Curve {
+    pub(crate) fn likelihood(&self, seen: &[CardEvidence]) -> Curve {
         let right: f64 = seen.iter().map(|seen| seen.weight * seen.share_right).sum();
         let mut log = grid::curve(|ability| right * ability);
         for seen in seen {

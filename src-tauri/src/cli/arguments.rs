@@ -42,17 +42,7 @@ pub(super) enum Command {
         turns: bool,
     },
     /// Lets a made-up class play into an empty data folder
-    Demo {
-        #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(1..=100_000))]
-        learners: u32,
-        #[arg(long, default_value_t = 3)]
-        games: u32,
-        #[arg(long)]
-        seed: Option<u64>,
-        /// Prints each answer's id once it is safely stored
-        #[arg(long)]
-        verbose: bool,
-    },
+    Demo(Demo),
     /// Gives the same interface to a browser on this PC
     Serve {
         /// [default: any free port]
@@ -270,4 +260,32 @@ fn day(text: &str) -> Result<NaiveDate, &'static str> {
         Ok(day) if (1900..=9999).contains(&day.year()) => Ok(day),
         _ => Err("not a date such as 2026-03-31"),
     }
+}
+
+#[derive(Debug, Args)]
+pub struct Demo {
+    /// [default: 8, and 16 in a lesson]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub learners: Option<u32>,
+    #[arg(long, default_value_t = 3)]
+    pub games: u32,
+    /// Plays one lesson with pit stops instead, on a simulated clock
+    #[arg(long, value_name = "MINUTES", conflicts_with = "games")]
+    pub lesson: Option<u32>,
+    /// Plays the lesson on slips, and keys them in
+    #[arg(long, requires = "lesson")]
+    pub without_phones: bool,
+    /// A table of `learner,card,chance`: the learners, and each one's chance on each card
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "lesson",
+        conflicts_with = "learners"
+    )]
+    pub chances: Option<PathBuf>,
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Prints each answer's id once it is safely stored
+    #[arg(long)]
+    pub verbose: bool,
 }

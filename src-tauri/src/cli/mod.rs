@@ -1,6 +1,7 @@
 //! The command line. docs/command-line.md is its manual.
 
 mod arguments;
+mod demo;
 mod files;
 mod keeping;
 mod terminal;
@@ -11,11 +12,11 @@ use std::process::ExitCode;
 use arguments::{Answers, Arguments, Command, Deck, Learners, Pin};
 use clap::Parser;
 use cyclovet_app::{
-    App, Choices, DemoPlan, Download, Error, Fault, ImportJob, Instructor, Message, OnDamage,
-    Result, SimulationPlan, ViewerId, simulate,
+    App, Choices, Download, Error, Fault, ImportJob, Instructor, Message, OnDamage, Result,
+    SimulationPlan, ViewerId, simulate,
 };
 use files::{check_cards, export_deck, export_review, import, report, table_format, write};
-use terminal::{say, secret, warn};
+use terminal::{secret, warn};
 
 use crate::options::Options;
 
@@ -94,27 +95,7 @@ fn execute(options: &Options, command: Command) -> Result<()> {
 
 fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
     match command {
-        Command::Demo {
-            learners,
-            games,
-            seed,
-            verbose,
-        } => {
-            let plan = DemoPlan {
-                learners: learners as usize,
-                games,
-                seed,
-            };
-            app.demo(&plan, &mut |answer| {
-                if verbose {
-                    say(answer.as_str())
-                } else {
-                    Ok(())
-                }
-            })?;
-            keeping::back_up_today(app);
-            Ok(())
-        }
+        Command::Demo(arguments) => demo::play(app, &arguments),
         Command::Export {
             table,
             class,

@@ -1,6 +1,6 @@
 // Generated from the Rust code. To renew it: UPDATE=1 cargo test -p cyclovet-app generated
 
-export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "choose-again" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: LearnerId, seat: number | null, } | { "type": "leave", learner: LearnerId, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" };
+export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "choose-again" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: LearnerId, seat: number | null, } | { "type": "leave", learner: LearnerId, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" } | { "type": "close-stop" } | { "type": "score-stop", right: Array<number>, };
 
 export type Backup = { name: string, taken: string, reason: Reason, 
 /**
@@ -144,7 +144,7 @@ export type ClassPage = {
 /**
  * What to teach next, in one sentence. None without answers.
  */
-advice: string | null, passPercent: number, chart: Chart, trendChart: Chart | null, 
+advice: string | null, needs: Needs, passPercent: number, chart: Chart, trendChart: Chart | null, 
 /**
  * Each with its topic and its name.
  */
@@ -168,7 +168,7 @@ export type Classes = { classes: Array<ClassRef>,
  */
 current: ClassId | null, };
 
-export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact";
+export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "WeakestClear" | "Chance" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact";
 
 export type Contents = { learners: number, classes: number, cards: number, games: number, answers: number, };
 
@@ -208,7 +208,7 @@ export type Difference = { part: string, before: PartValue, after: PartValue, };
 
 export type Doubt = "which" | "perhaps" | "taken" | "unknown";
 
-export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "review", cards: Array<CardId>, format: ReviewFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, codes: boolean, } | { "type": "class-report", filter: Filter, codes: boolean, } | { "type": "all-reports", filter: Filter, codes: boolean, apart: boolean, single_sided: boolean, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips" } | { "type": "test-sheet", round: RoundId | null, form?: TestForm, } | { "type": "backup" };
+export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "review", cards: Array<CardId>, format: ReviewFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, codes: boolean, } | { "type": "class-report", filter: Filter, codes: boolean, } | { "type": "all-reports", filter: Filter, codes: boolean, apart: boolean, single_sided: boolean, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips", cards?: number, } | { "type": "test-sheet", round: RoundId | null, form?: TestForm, } | { "type": "backup" };
 
 export type Effect = { text: string, details: Array<string>, 
 /**
@@ -240,7 +240,7 @@ options: Array<string>, pictureAlt: string, };
 
 export type Failure = { id: string, text: string, };
 
-export type Feedback = { card: CardView, choice: number, correct: boolean, solution: Solution, };
+export type Feedback = { card: CardView, choice: number, correct: boolean, isRushed: boolean, solution: Solution, };
 
 export type Filter = { class: ClassId | null, 
 /**
@@ -256,11 +256,7 @@ modes: Array<Mode> | null,
  */
 sample: boolean, };
 
-export type Forecast = { turns: number, minutes: number, fitsLesson: boolean, emptyPiles: Array<[Topic, Level]>, unreviewedPiles: Array<[Topic, Level]>, 
-/**
- * These options, changed to fit a 45-minute lesson.
- */
-lesson: GameOptions, };
+export type Forecast = { turns: number, minutes: number, fitsLesson: boolean, emptyPiles: Array<[Topic, Level]>, unreviewedPiles: Array<[Topic, Level]>, };
 
 export type GameId = string;
 
@@ -270,7 +266,7 @@ export type GameOptions = { board: BoardId,
  */
 teams: number | null, computers: number, confer: boolean, limitMinutes: number | null, answerSeconds: number | null, phones: boolean, 
 /**
- * With none, the built-in deck.
+ * With none, the printed cards, and in a timed lesson the bank too.
  */
 decks: Array<DeckName>, 
 /**
@@ -284,15 +280,20 @@ revise: boolean,
 /**
  * Leaves out the cards that no trainer has approved as they stand.
  */
-reviewedOnly: boolean, };
+reviewedOnly: boolean, 
+/**
+ * Makes it a timed lesson, which deals its own teams. Of the other options, it takes only the
+ * phones and which cards to use.
+ */
+lessonMinutes: number | null, };
 
-export type GamePhase = { "name": "opening" } | { "name": "opened" } | { "name": "route", "moment": RouteMoment } | { "name": "roll" } | { "name": "topic" } | { "name": "draw" } | { "name": "question" } | { "name": "sealed" } | { "name": "pay" } | { "name": "shortcut" } | { "name": "turn-over" } | { "name": "podium" };
+export type GamePhase = { "name": "opening" } | { "name": "opened" } | { "name": "route", "moment": RouteMoment } | { "name": "roll" } | { "name": "topic" } | { "name": "draw" } | { "name": "question" } | { "name": "sealed" } | { "name": "pay" } | { "name": "shortcut" } | { "name": "turn-over" } | { "name": "interval" } | { "name": "pit-stop", "moment": StopStage } | { "name": "podium" };
 
 export type GameView = { lesson: LessonId, revision: number, 
 /**
- * Up to the game's time limit.
+ * Up to the game's time limit, or the lesson's bell.
  */
-timeLeft: Countdown | null, answerSeconds: number | null, answerTimeLeft: Countdown | null, 
+timeLeft: Countdown | null, stopTimeLeft: Countdown | null, answerSeconds: number | null, answerTimeLeft: Countdown | null, 
 /**
  * No screen shows it, as after another screen has paused it.
  */
@@ -308,7 +309,7 @@ room: RoomView | null, id: GameId, class: ClassId, step: number, board: string, 
 /**
  * Where a latecomer goes unless the instructor says otherwise. None for a pawn of their own.
  */
-latecomerSeat: number | null, opening: Array<Array<OpeningRoll>>, turn: TurnView, card: CardView | null, cardNumber: number, answered: number, result: ResultView | null, podium: PodiumView | null, moves: Array<Action>, controls: Array<Action>, undo: UndoView | null, };
+latecomerSeat: number | null, opening: Array<Array<OpeningRoll>>, turn: TurnView, card: CardView | null, cardNumber: number, answered: number, result: ResultView | null, podium: PodiumView | null, moves: Array<Action>, controls: Array<Action>, undo: UndoView | null, timed: LessonView | null, };
 
 export type HomeView = { language: Language, muted: boolean, hasPin: boolean, 
 /**
@@ -400,7 +401,7 @@ export type LearnerId = string;
 
 export type LearnerPage = { name: string, class: ClassRef, comment: string, 
 /**
- * Names the weakest topic.
+ * Says as much about the weakest topic as is known.
  */
 summary: string, topics: [LearnerTopic, LearnerTopic, LearnerTopic], chart: Chart, trendChart: Chart | null, weakSkills: Array<WeakSkill>, 
 /**
@@ -424,7 +425,29 @@ sentence: string, firstSight: Tally,
  */
 repeats: Tally, practice: Tally, };
 
+export type LessonEnd = { class: ClassRef, 
+/**
+ * Like `needs`, it rests on all the class's answers, as their reports do.
+ */
+advice: string | null, needs: Needs, 
+/**
+ * Those whose slip has not been keyed in.
+ */
+slipsWaiting: number, };
+
+export type LessonForecast = { teams: number, stops: number, 
+/**
+ * For each learner, at the board and at the stops.
+ */
+cards: number, 
+/**
+ * With fewer, the lesson ends early.
+ */
+hasCardsEnough: boolean, };
+
 export type LessonId = string;
+
+export type LessonView = { minutes: number, stop: StopView | null, };
 
 export type Letter = "hazard" | "shortcut";
 
@@ -454,7 +477,7 @@ export type ListedGame = { id: GameId, class: ClassRef,
 /**
  * The names of each seat's members. An erased learner's is empty.
  */
-riders: Array<Array<string>>, turns: number, lastPlayedAt: number, };
+riders: Array<Array<string>>, turns: number, lastPlayedAt: number, isTimedLesson: boolean, };
 
 export type ListedLearner = { learner: LearnerRef, 
 /**
@@ -496,11 +519,13 @@ sinceMended: boolean, };
 
 export type MissedCard = { topic: Topic, question: string, answer: string, picture: PictureId | null, pictureAlt: string, tally: Tally, };
 
-export type Mode = "turn" | "class" | "test" | "imported" | "team" | "practice";
+export type Mode = "turn" | "class" | "test" | "imported" | "team" | "practice" | "stop" | "rushed";
 
 export type MostRight = { names: Array<string>, count: number, };
 
 export type NameMeaning = { "type": "clear", picked: Picked, } | { "type": "doubtful", doubt: Doubt, suggestions: Array<Suggestion>, };
+
+export type Needs = { topics: [TopicNeeds, TopicNeeds, TopicNeeds], level: Array<string>, tooFew: Array<string>, };
 
 export type NewGame = { 
 /**
@@ -512,7 +537,11 @@ class: ClassId | null, className: string,
  */
 seats: Array<Array<Who>>, options: GameOptions, };
 
-export type NewGameForm = { classes: Classes, decks: Array<DeckSize>, options: GameOptions, lineup: LineupView, };
+export type NewGameForm = { classes: Classes, decks: Array<DeckSize>, options: GameOptions, 
+/**
+ * Those that a timed lesson starts from.
+ */
+lesson: GameOptions, lineup: LineupView, };
 
 export type Notice = { "type": "started-empty", kept: string | null, backup: string | null, } | { "type": "network-share" } | { "type": "backup-failed", } | { "type": "read-only" } | { "type": "settings-unreadable", } | { "type": "erasure-unfinished" };
 
@@ -521,6 +550,16 @@ export type OfferedName = { learner: LearnerRef, isTaken: boolean, };
 export type OpeningRoll = { seat: number, value: number, };
 
 export type Outcome = "added" | "updated" | "known";
+
+export type OwnResult = { 
+/**
+ * Of the answers that count as evidence.
+ */
+topics: [Tally, Tally, Tally], 
+/**
+ * In the order in which they were answered.
+ */
+misses: Array<StudyCard>, };
 
 export type Paper = { "slips": GameId } | { "sheets": RoundId };
 
@@ -544,11 +583,25 @@ rider: string | null, myTurn: boolean, roll: number | null, moves: Array<Action>
 /**
  * This phone's choice, once it is on disk.
  */
-mine: number | null, solution: Solution | null, correct: boolean | null, over: boolean, };
+mine: number | null, solution: Solution | null, correct: boolean | null, over: boolean, 
+/**
+ * Their seat, in a timed lesson.
+ */
+team: number | null, 
+/**
+ * At the end of a timed lesson.
+ */
+result: OwnResult | null, };
 
 export type PhoneRequest = { "type": "names", code: string, } | { "type": "join", code: string, learner: LearnerId, token: PhoneToken, } | { "type": "view", token: PhoneToken, } | { "type": "not-me", token: PhoneToken, } | { "type": "move", token: PhoneToken, step: number, choice: number, } | { "type": "answer", token: PhoneToken, round: RoundId | null, card: number, choice: number, millis: number | null, };
 
 export type PhoneState = "online" | "offline";
+
+export type PhoneStop = { team: number | null, cards: number, stage: StopStage, 
+/**
+ * None until it starts.
+ */
+round: RoundView | null, };
 
 export type PhoneToken = string;
 
@@ -562,7 +615,7 @@ revision: number,
  */
 reply: PhoneView | null, };
 
-export type PhoneView = { "type": "connected" } | { "type": "names", names: Array<OfferedName>, } | { "type": "game", name: string, game: PhoneGame, } | { "type": "round", name: string, round: RoundView, } | { "type": "waiting", name: string, lull: Lull, } | { "type": "ended", name: string, ending: Ending, };
+export type PhoneView = { "type": "connected" } | { "type": "names", names: Array<OfferedName>, } | { "type": "game", name: string, game: PhoneGame, } | { "type": "round", name: string, round: RoundView, } | { "type": "stop", name: string, stop: PhoneStop, } | { "type": "waiting", name: string, lull: Lull, } | { "type": "ended", name: string, ending: Ending, result: OwnResult | null, };
 
 export type Pick = { 
 /**
@@ -606,9 +659,9 @@ export type RecentChange = { id: ChangeId, at: number, text: string, undone: boo
 
 export type RecentGame = { id: GameId, class: ClassRef, playedAt: number, turns: number, };
 
-export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, game: GameView, debrief: Array<StudyCard>, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, cards_to_teach: Array<StudyCard>, people: PeopleView, recent_games: Array<RecentGame>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
+export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, lesson_forecast: LessonForecast | null, game: GameView, debrief: Array<StudyCard>, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, cards_to_teach: Array<StudyCard>, lesson_end: LessonEnd, people: PeopleView, recent_games: Array<RecentGame>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
 
-export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "cards_to_teach", filter: Filter, } | { "type": "people", class: ClassId, } | { "type": "recent_games", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
+export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "lesson_forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "cards_to_teach", filter: Filter, } | { "type": "lesson_end", game: GameId, } | { "type": "people", class: ClassId, } | { "type": "recent_games", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
 
 export type RestoreReport = { holds: Contents, 
 /**
@@ -624,7 +677,11 @@ export type ResultView = { correct: boolean, accepted: boolean,
 /**
  * None if time ran out, or for a computer rider.
  */
-chosen: number | null, solution: Solution | null, paid: boolean, cut: boolean, suppliesChange: number, 
+chosen: number | null, solution: Solution | null, paid: boolean, cut: boolean, 
+/**
+ * The tiles that the team-mates' answers added.
+ */
+backing: number, suppliesChange: number, 
 /**
  * How many chose each option, when more than the rider answered.
  */
@@ -653,11 +710,25 @@ export type ReviewState = "approved" | "not-approved" | "outdated";
 
 export type ReviewedCard = { id: CardId, question: string, approves: boolean | null, note: string, differences: Array<Difference>, };
 
+export type RideView = { 
+/**
+ * None where too few answered to hide in it.
+ */
+percent: number | null, from: Place, 
+/**
+ * The places passed.
+ */
+trail: Array<Place>, };
+
 export type RiderView = { 
 /**
  * None for a computer rider.
  */
-members: Array<MemberView>, place: Place, supplies: number, };
+members: Array<MemberView>, place: Place, supplies: number, 
+/**
+ * In a timed lesson, a rider who reaches Finish rides out again.
+ */
+finishes: number, };
 
 export type RivalView = { version: VersionId, clashes: Array<Clash>, };
 
@@ -759,6 +830,26 @@ rank: number, covered: number, };
 
 export type Status = "playing" | "finished" | "ended";
 
+export type StopStage = "called" | "on-phones" | "on-paper" | "marking" | "ride";
+
+export type StopView = { number: number, stage: StopStage, cards: number, 
+/**
+ * How many of them the projector has shown.
+ */
+paperCards: number, 
+/**
+ * The tiles for all right, on the busy route and on the relaxed one.
+ */
+worth: [number, number], 
+/**
+ * One for each seat.
+ */
+teams: Array<TeamAtStop>, 
+/**
+ * For marking slips, with each card's number on them.
+ */
+key: Array<[number, StudyCard]>, };
+
 export type StudyCard = { card: CardView, solution: Solution, missed: number, asked: number, };
 
 export type Suggestion = { learner: LearnerRef, class: ClassRef, lastAnswerAt: number | null, isTaken: boolean, };
@@ -768,6 +859,8 @@ export type Table = "answers" | "topics" | "learners" | "cards" | "games";
 export type TableFormat = "csv" | "xlsx";
 
 export type Tally = { answers: number, right: number, };
+
+export type TeamAtStop = { answered: number, possible: number, ride: RideView | null, };
 
 export type Template = "cards" | "learners" | "answers";
 
@@ -804,6 +897,16 @@ unlike: number, };
 export type Tile = { place: Place, topic: Topic, letter: Letter | null, };
 
 export type Topic = "behaviour" | "maintenance" | "first-aid";
+
+export type TopicNeeds = { 
+/**
+ * It is clearly their weakest.
+ */
+clear: Array<string>, leaning: Array<string>, 
+/**
+ * They are below the pass mark in it, whichever is their weakest.
+ */
+below: Array<string>, };
 
 export type TopicResult = { tally: Tally, estimate: Estimate | null, };
 

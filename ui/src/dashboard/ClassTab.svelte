@@ -10,15 +10,12 @@
   import { attempt, go } from '../lib/shell.svelte';
   import ChartView from './ChartView.svelte';
   import HeatMap from './HeatMap.svelte';
+  import NeedsTable from './NeedsTable.svelte';
+  import { teach } from './teach';
   import TestScores from './TestScores.svelte';
 
   const { filter, onlearner }: { filter: Filter; onlearner: (id: string) => void } = $props();
   const page = answered(() => call('class_page', { filter }));
-
-  async function teach(): Promise<void> {
-    const cards = await call('cards_to_teach', { filter });
-    go({ name: 'study', title: 'teach-title', cards, back: { name: 'dashboard', filter: $state.snapshot(filter) } });
-  }
 </script>
 
 {#if page.value?.advice}
@@ -26,7 +23,12 @@
   <section class="panel stack">
     <p class="lead">{advice}</p>
     <div class="row">
-      <button class="primary" onclick={() => attempt(teach)}><Presentation />{t('teach')}</button>
+      <button
+        class="primary"
+        onclick={() => attempt(() => teach(filter, { name: 'dashboard', filter: $state.snapshot(filter) }))}
+      >
+        <Presentation />{t('teach')}
+      </button>
       <button disabled={filter.sample} onclick={() => go({ name: 'new-game', revise: filter.class ?? undefined })}>
         <Play />{t('revise')}
       </button>
@@ -37,6 +39,7 @@
     {#if trendChart}<ChartView title={t('trend-title')} chart={trendChart} />{/if}
   </div>
   <HeatMap page={page.value} {onlearner} />
+  <NeedsTable needs={page.value.needs} />
   {#if tests}<TestScores {tests} />{/if}
   {#if missed.length}
     <section class="panel stack">

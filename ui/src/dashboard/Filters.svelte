@@ -4,7 +4,7 @@
   import ClassSelect from '../components/ClassSelect.svelte';
   import { t } from '../lib/i18n.svelte';
 
-  const MODES: Mode[] = ['turn', 'class', 'test', 'imported', 'team', 'practice'];
+  const MODES: Mode[] = ['turn', 'class', 'stop', 'test', 'imported', 'team', 'practice', 'rushed'];
 
   interface Props {
     filter: Filter;

@@ -1,16 +1,11 @@
 <!-- Learners by topic. A topic opens into its skills. -->
-<script lang="ts" module>
-  /** Outlasts the page, so that coming back from the projector shows no names by surprise. */
-  let hidesNames = $state(false);
-</script>
-
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { ClassPage, LearnerId, Topic } from '../api/types';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { percent, tally, TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
+  import HideNames, { names } from './HideNames.svelte';
 
   /** The text stays readable on it. */
   const STRONGEST_TINT = 0.6;
@@ -24,14 +19,16 @@
   );
   // The ends of the ids are random, so the order tells nobody's place in the alphabet.
   const rows = $derived(
-    hidesNames ? page.rows.toSorted((a, b) => a.learner.id.slice(-8).localeCompare(b.learner.id.slice(-8))) : page.rows,
+    names.areHidden
+      ? page.rows.toSorted((a, b) => a.learner.id.slice(-8).localeCompare(b.learner.id.slice(-8)))
+      : page.rows,
   );
 </script>
 
 <section class="panel stack">
   <div class="row">
     <h2 class="grow">{t('heat-title')}</h2>
-    <button aria-pressed={hidesNames} onclick={() => (hidesNames = !hidesNames)}><EyeOff />{t('hide-names')}</button>
+    <HideNames />
   </div>
   <p><small>{t(opened ? 'heat-skills-help' : 'heat-help', { pass: page.passPercent })}</small></p>
   <table>
@@ -52,13 +49,18 @@
       {#each rows as row, place (row.learner.id)}
         <tr>
           <th scope="row">
-            {#if hidesNames}{t('hidden-name', { number: place + 1 })}{:else}
+            {#if names.areHidden}{t('hidden-name', { number: place + 1 })}{:else}
               <button class="link" onclick={() => onlearner(row.learner.id)}>{row.learner.name}</button>
             {/if}
           </th>
           {#each topics as topic (topic)}
             {const result = $derived(row.topics[TOPICS.indexOf(topic)])}
-            {#if result?.estimate}
+            {#if result?.estimate?.verdict === 'too-few'}
+              <td class="too-few">
+                {t('verdict-too-few')}
+                {#if !opened}<small>· {t('answer-count', { count: result.tally.answers })}</small>{/if}
+              </td>
+            {:else if result?.estimate}
               {const { value, low, high, verdict } = $derived(result.estimate)}
               <td class={verdict} title={t('likely-range', { low: percent(low), high: percent(high) })}>
                 <strong><span aria-hidden="true">{SIGNS[verdict]}</span> {percent(value)}</strong>

@@ -1,17 +1,19 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from '../components/Dialog.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
 
   const RULES = ['start', 'move', 'card', 'hazard', 'shortcut', 'finish', 'junction', 'keys'] as const;
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose, children }: { onclose: () => void; children?: Snippet } = $props();
 </script>
 
 <Dialog wide title={t('rules')} {onclose}>
   <p class="row">
     {#each TOPICS as topic (topic)}<span><TopicIcon {topic} /> {t(`topic-${topic}`)}</span>{/each}
   </p>
+  {@render children?.()}
   <div class="columns">
     {#each RULES as rule (rule)}
       <div>

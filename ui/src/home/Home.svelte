@@ -6,6 +6,7 @@
   import Layers from '@lucide/svelte/icons/layers';
   import Lock from '@lucide/svelte/icons/lock';
   import Settings from '@lucide/svelte/icons/settings';
+  import Timer from '@lucide/svelte/icons/timer';
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
   import { call } from '../api/client';
@@ -86,6 +87,7 @@
         {:else}
           <NextButton big label={t('new-game')} onnext={() => go({ name: 'new-game' })} />
         {/if}
+        <button class="big" onclick={() => go({ name: 'new-game', isLesson: true })}><Timer />{t('new-lesson')}</button>
       </div>
       {#if latest}
         <p class="row tight waiting">
@@ -116,6 +118,9 @@
       {#each listed as game (game.id)}
         <li class="row tight">
           <span class="grow">{describe(game)} <small>{t('turns-played', { count: game.turns })}</small></span>
+          {#if open === 'past' && game.isTimedLesson}
+            <button onclick={() => go({ name: 'lesson-end', game: game.id })}>{t('lesson-end')}</button>
+          {/if}
           <button onclick={() => onpick(game)}>{action}</button>
         </li>
       {/each}

@@ -5,12 +5,13 @@ import type { ChangeId, ClassId, Failure, Filter, GameId, RoundId, StudyCard } f
 export type Screen =
   | { name: 'home' }
   | { name: 'practice' | 'people' | 'cards' | 'settings' | 'phone-check' | 'help' }
-  | { name: 'new-game'; revise?: ClassId }
+  | { name: 'new-game'; revise?: ClassId; isLesson?: boolean }
   | { name: 'play'; game: GameId }
+  | { name: 'lesson-end'; game: GameId }
   | { name: 'test'; round?: RoundId }
   | { name: 'dashboard'; filter?: Filter }
   | { name: 'study'; title: MessageId; cards: StudyCard[]; back: Screen; after?: Screen }
-  | { name: 'keying'; test?: RoundId };
+  | { name: 'keying'; test?: RoundId; lesson?: GameId };
 
 interface Shell {
   screen: Screen;

@@ -9,6 +9,9 @@ const TUNES = {
   wrong: ['sine', 0.16, [330, 294]],
   hazard: ['triangle', 0.13, [440, 349, 440, 349]],
   shortcut: ['sine', 0.07, [523, 659, 784, 1047, 1319]],
+  backing: ['sine', 0.08, [659, 784, 988]],
+  bell: ['sine', 0.14, [2093, 2093]],
+  finish: ['triangle', 0.12, [523, 659, 784, 1047]],
   win: ['triangle', 0.15, [523, 659, 784, 1047, 784, 1047]],
 } satisfies Record<string, [OscillatorType, number, number[]]>;
 

@@ -4,19 +4,20 @@
   import { call } from '../api/client';
   import type { ClassId, GameOptions, LearnerRef, Level, NewGameForm, Topic } from '../api/types';
   import NameField from '../components/NameField.svelte';
-  import { className } from '../lib/format';
+  import { className, GAME_DECK } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go } from '../lib/shell.svelte';
+  import LessonChoices from './LessonChoices.svelte';
   import { LineupDraft } from './lineup.svelte';
   import MoreOptions from './MoreOptions.svelte';
   import Seats from './Seats.svelte';
 
-  const { form, revise }: { form: NewGameForm; revise?: ClassId } = $props();
+  let { form, revise, isLesson = $bindable() }: { form: NewGameForm; revise?: ClassId; isLesson: boolean } = $props();
 
   const lineup = untrack(() => new LineupDraft(form.lineup));
-  let chosen = $state(untrack(() => ({ ...form.options, revise: revise !== undefined })));
+  let chosen = $state(untrack(() => ({ ...(isLesson ? form.lesson : form.options), revise: revise !== undefined })));
   let classId = $state(untrack(() => revise ?? form.classes.current));
   let newClass = $state('');
   /** The class that the names are looked for in. A new class's name may be that of an old one. */
@@ -35,7 +36,7 @@
 
   onMount(() => {
     nameField?.focus();
-    if (revise) void attempt(async () => tick(await call('class_members', { class: revise })));
+    if (revise || isLesson) following = attempt(tickWholeClass);
   });
 
   function pileNames(piles: [Topic, Level][]): string {
@@ -44,6 +45,10 @@
 
   function tick(learners: LearnerRef[]): Promise<unknown> {
     return lineup.change({ type: 'tick', learners });
+  }
+
+  async function tickWholeClass(): Promise<void> {
+    if (meantClass) await tick(await call('class_members', { class: meantClass }));
   }
 
   function isHere(learner: LearnerRef): boolean {
@@ -63,6 +68,10 @@
         await nameField?.reconsider();
         meantClass = meant;
         const names = await lineup.takeTypedNames();
+        if (isLesson) {
+          await lineup.clear();
+          await tickWholeClass();
+        }
         nameField?.enterAll(names);
         await nameField?.reconsider();
       }),
@@ -72,9 +81,10 @@
 
   async function fitLesson(): Promise<void> {
     await lineup.settle();
-    const { lesson } = await call('forecast', { learners: lineup.entrants.length, options });
-    chosen = lesson;
-    await lineup.change({ type: 'deal', teams: lesson.teams });
+    const hasPrintedCards = chosen.decks.includes(GAME_DECK);
+    const decks = [...new Set([...chosen.decks, ...(hasPrintedCards ? form.lesson.decks : [])])];
+    chosen = { ...form.lesson, decks, reviewedOnly: chosen.reviewedOnly, fillPiles: chosen.fillPiles };
+    isLesson = true;
     nameField?.focus();
   }
 
@@ -143,13 +153,17 @@
         </div>
       </fieldset>
     {/if}
-    <MoreOptions bind:options={chosen} decks={form.decks} />
+    <MoreOptions bind:options={chosen} decks={form.decks} {isLesson} />
   </section>
 
   <section class="panel stack">
-    <Seats {lineup} />
+    {#if isLesson}
+      <LessonChoices bind:options={chosen} {lineup} listed={members.value ?? []} />
+    {:else}
+      <Seats {lineup} />
+    {/if}
     <div class="stack setting-off">
-      {#if forecast.value && lineup.entrants.length}
+      {#if forecast.value && lineup.entrants.length && !isLesson}
         <p class={['row', { note: !forecast.value.fitsLesson }]}>
           <Timer />
           <span class="grow">{t('forecast', { minutes: forecast.value.minutes, turns: forecast.value.turns })}</span>

@@ -3,7 +3,11 @@
   import { deckName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
 
-  let { options = $bindable(), decks }: { options: GameOptions; decks: DeckSize[] } = $props();
+  let {
+    options = $bindable(),
+    decks,
+    isLesson,
+  }: { options: GameOptions; decks: DeckSize[]; isLesson: boolean } = $props();
 
   function whole(value: number | null): number | null {
     return value && value > 0 ? Math.min(Math.round(value), 9999) : null;
@@ -13,36 +17,38 @@
 <details>
   <summary>{t('more-options')}</summary>
   <div class="stack">
-    <label class="inline"><input type="checkbox" bind:checked={options.phones} />{t('option-phones')}</label>
-    <label class="inline">
-      <input
-        type="checkbox"
-        bind:checked={() => options.board === 'short', (isShort) => (options.board = isShort ? 'short' : 'standard')}
-      />
-      {t('option-short-board')}
-    </label>
-    <label class="inline"><input type="checkbox" bind:checked={options.confer} />{t('option-confer')}</label>
-    <label class="inline"><input type="checkbox" bind:checked={options.revise} />{t('option-revise')}</label>
+    {#if !isLesson}
+      <label class="inline"><input type="checkbox" bind:checked={options.phones} />{t('option-phones')}</label>
+      <label class="inline">
+        <input
+          type="checkbox"
+          bind:checked={() => options.board === 'short', (isShort) => (options.board = isShort ? 'short' : 'standard')}
+        />
+        {t('option-short-board')}
+      </label>
+      <label class="inline"><input type="checkbox" bind:checked={options.confer} />{t('option-confer')}</label>
+      <label class="inline"><input type="checkbox" bind:checked={options.revise} />{t('option-revise')}</label>
+      <label class="inline">
+        <input
+          type="number"
+          min="1"
+          max="600"
+          bind:value={() => options.limitMinutes, (minutes) => (options.limitMinutes = whole(minutes))}
+        />
+        {t('option-limit')}
+      </label>
+      <label class="inline">
+        <input
+          type="number"
+          min="5"
+          max="600"
+          bind:value={() => options.answerSeconds, (seconds) => (options.answerSeconds = whole(seconds))}
+        />
+        {t('option-timer')}
+      </label>
+    {/if}
     <label class="inline">
       <input type="checkbox" bind:checked={options.reviewedOnly} />{t('option-reviewed-only')}
-    </label>
-    <label class="inline">
-      <input
-        type="number"
-        min="1"
-        max="600"
-        bind:value={() => options.limitMinutes, (minutes) => (options.limitMinutes = whole(minutes))}
-      />
-      {t('option-limit')}
-    </label>
-    <label class="inline">
-      <input
-        type="number"
-        min="5"
-        max="600"
-        bind:value={() => options.answerSeconds, (seconds) => (options.answerSeconds = whole(seconds))}
-      />
-      {t('option-timer')}
     </label>
     <fieldset class="stack">
       <legend>{t('decks')}</legend>

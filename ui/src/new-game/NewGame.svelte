@@ -7,10 +7,10 @@
   import GameForm from './GameForm.svelte';
 
   /** `revise` is the id of a class that should get its missed cards first. */
-  const { revise }: { revise?: ClassId } = $props();
+  let { revise, isLesson = false }: { revise?: ClassId; isLesson?: boolean } = $props();
   const form = loaded(() => call('new_game_form'));
 </script>
 
-<Page title={t('new-game')}>
-  {#if form.value}<GameForm form={form.value} {revise} />{/if}
+<Page title={t(isLesson ? 'new-lesson' : 'new-game')}>
+  {#if form.value}<GameForm form={form.value} {revise} bind:isLesson />{/if}
 </Page>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import X from '@lucide/svelte/icons/x';
   import Pawn from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';
-  import { teamName } from '../play/words';
+  import { teamName } from '../lib/teams';
   import type { LineupDraft } from './lineup.svelte';
+  import NameChip from './NameChip.svelte';
 
   const FEWEST_TEAMS = 2;
   const { lineup }: { lineup: LineupDraft } = $props();
@@ -18,15 +18,6 @@
   }
 </script>
 
-{#snippet chip(name: string, remove: () => void)}
-  <span class="chip">
-    {name}
-    <button class="quiet" aria-label={t('remove-name', { name })} onmousedown={keepFocus} onclick={remove}>
-      <X />
-    </button>
-  </span>
-{/snippet}
-
 <h2>{t('riders')}</h2>
 {#if !lineup.entrants.length}<p class="soft">{t('riders-none')}</p>{/if}
 <ol class={['plain', { teams }]}>
@@ -36,7 +27,7 @@
       <div class="row grow members">
         {#if members.length > 1}<strong>{teamName(seat)}</strong>{/if}
         {#each members as picked, place (place)}
-          {@render chip(picked.name, () => lineup.change({ type: 'remove', picked }))}
+          <NameChip name={picked.name} onremove={() => lineup.change({ type: 'remove', picked })} />
         {/each}
       </div>
     </li>
@@ -44,7 +35,7 @@
   {#each { length: computers }, computer (computer)}
     <li class="row tight">
       <Pawn seat={seats.length + computer} />
-      {@render chip(t('computer'), () => lineup.change({ type: 'remove-computer' }))}
+      <NameChip name={t('computer')} onremove={() => lineup.change({ type: 'remove-computer' })} />
     </li>
   {/each}
 </ol>
@@ -85,18 +76,5 @@
   }
   strong {
     min-width: 5.5rem;
-  }
-  .chip {
-    display: inline-flex;
-    align-items: center;
-    padding-left: 0.6rem;
-    border-radius: 1rem;
-    background: var(--paper);
-    overflow-wrap: anywhere;
-  }
-  .chip button {
-    min-height: 1.8rem;
-    padding: 0 0.4rem;
-    font-size: 0.8rem;
   }
 </style>

@@ -42,6 +42,11 @@ export class LineupDraft {
     return names;
   }
 
+  async clear(): Promise<void> {
+    await this.queue;
+    for (const picked of this.entrants) await this.change({ type: 'remove', picked });
+  }
+
   /** Resolves once every change so far is made. */
   settle(): Promise<unknown> {
     return this.queue;

@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { PictureId, RoundId } from '../api/types';
+  import { pawnColour } from '../components/Pawn.svelte';
   import { locale, otherLanguage, showLanguage, t } from '../lib/i18n.svelte';
   import { moveLabel } from '../lib/moves';
+  import { teamName } from '../lib/teams';
   import { Link } from './link.svelte';
+  import OwnResult from './OwnResult.svelte';
   import PhoneCard from './PhoneCard.svelte';
+  import PhoneStop from './PhoneStop.svelte';
   import { recall, remember } from './storage';
   import { gameStatus } from './words';
 
@@ -13,6 +17,14 @@
   const sending = $derived(link.pending?.type === 'answer' ? link.pending : null);
   /** This phone has done its part, so it is no fault if the PC is switched off now. */
   const isThrough = $derived((view?.type === 'game' && view.game.over) || (view?.type === 'round' && !view.round.card));
+  const team = $derived.by(() => {
+    if (view?.type === 'stop') return view.stop.team;
+    return view?.type === 'game' ? view.game.team : null;
+  });
+  const result = $derived.by(() => {
+    if (view?.type === 'ended') return view.result;
+    return view?.type === 'game' ? view.game.result : null;
+  });
 
   let isDoubting = $state(false);
 
@@ -43,8 +55,11 @@
   }
 </script>
 
-<header class="row">
-  <h1 class="grow">{name || t('app-title')}</h1>
+<header class="row" style:background={team === null ? undefined : pawnColour(team)}>
+  <h1 class="grow">
+    {name || t('app-title')}
+    {#if team !== null}<small>{teamName(team)}</small>{/if}
+  </h1>
   <button lang={otherLanguage()} onclick={switchLanguage}>{t('other-language')}</button>
 </header>
 <main class="stack">
@@ -63,7 +78,9 @@
   {:else if view?.type === 'waiting'}
     <p class="big">{t(`phone-${view.lull}`)}</p>
   {:else if view?.type === 'ended'}
-    <p class="big">{t(`${view.ending}-over`)}</p>
+    <p class={result ? 'state' : 'big'}>{t(`${view.ending}-over`)}</p>
+  {:else if view?.type === 'stop'}
+    <PhoneStop stop={view.stop} {pictureAddress} sending={sending?.choice ?? null} {answerTo} />
   {:else if view?.type === 'round'}
     {const { id, card, cardNumber, done, total } = $derived(view.round)}
     {#if card}
@@ -82,7 +99,7 @@
   {:else if view?.type === 'game'}
     {const game = $derived(view.game)}
     {const unconfirmed = $derived(sending?.card === game.cardNumber ? sending.choice : null)}
-    <p class={['state', { right: game.correct, big: !game.card }]} aria-live="polite">
+    <p class={['state', { right: game.correct, big: !game.card && !result }]} aria-live="polite">
       {gameStatus(game, unconfirmed !== null)}
     </p>
     {#if game.moves.length > 1 && game.roll && !game.card}<p>{t('die', { value: game.roll })}</p>{/if}
@@ -104,7 +121,8 @@
       {/key}
     {/if}
   {/if}
-  {#if name && view?.type !== 'ended'}
+  {#if result}<OwnResult {result} {pictureAddress} />{/if}
+  {#if name && view?.type !== 'ended' && !result}
     {#if isDoubting}
       <div class="note stack" {@attach (note) => note.scrollIntoView()}>
         <p>{t('phone-not-me-help', { name })}</p>
@@ -130,6 +148,10 @@
   }
   h1 {
     font-size: 1.05rem;
+  }
+  h1 small {
+    display: block;
+    font-weight: 500;
   }
   main {
     gap: 0.5rem;

@@ -11,9 +11,11 @@
     label: string;
     chosen: number | null;
     solution?: Solution | null;
+    /** Whether the solution comes with its explanation. */
+    explains?: boolean;
     onanswer?: (choice: number, millis: number) => void;
   }
-  const { card, pictureAddress, label, chosen, solution = null, onanswer }: Props = $props();
+  const { card, pictureAddress, label, chosen, solution = null, explains = true, onanswer }: Props = $props();
   const face = $derived(card.face[locale.language]);
   const shownAt = performance.now();
   let isReady = $state(false);
@@ -48,7 +50,9 @@
       </span>
     </button>
   {/each}
-  {#if solution?.explanation[locale.language]}<p class="explanation">{solution.explanation[locale.language]}</p>{/if}
+  {#if explains && solution?.explanation[locale.language]}<p class="explanation">
+      {solution.explanation[locale.language]}
+    </p>{/if}
 </article>
 
 <style>

@@ -3,6 +3,7 @@
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
   import { centre, layoutOf, pawnCorner, ringMargin } from './layouts';
+  import RideBanner from './lesson/RideBanner.svelte';
   import type { Stage } from './stage.svelte';
   import Tiles from './Tiles.svelte';
   import { placeWords, riderName } from './words';
@@ -13,7 +14,9 @@
   const layout = layoutOf(board);
 
   const turn = $derived(stage.view.turn);
-  const isUnderWay = $derived(!['opening', 'podium'].includes(stage.view.phase.name));
+  const riding = $derived(stage.ridden.at(-1));
+  const isInTurn = $derived(!['opening', 'pit-stop', 'podium'].includes(stage.view.phase.name));
+  const ringed = $derived(isInTurn ? turn.seat : riding);
   const pawns = $derived(
     stage.places.map((place, seat) => {
       const sharing = stage.places.flatMap((other, at) => (other === place ? [at] : []));
@@ -34,10 +37,10 @@
   </svg>
   <!-- A layer of its own, so that a moving pawn does not repaint the tiles. -->
   <svg class="pawns" viewBox="0 0 1000 720" aria-hidden="true">
-    {#if isUnderWay}
-      {const place = $derived(stage.places[turn.seat] ?? 'start')}
+    {#if ringed !== undefined}
+      {const place = $derived(stage.places[ringed] ?? 'start')}
       {const { x, y } = $derived(centre(layout, place))}
-      <circle class="ring" cx={x} cy={y} r={layout.tile / 2 + ringMargin(place)} stroke={pawnColour(turn.seat)} />
+      <circle class="ring" cx={x} cy={y} r={layout.tile / 2 + ringMargin(place)} stroke={pawnColour(ringed)} />
     {/if}
     {#each stage.isActing ? [] : turn.routeEnds as place, choice (choice)}
       {const { x, y } = $derived(centre(layout, place))}
@@ -62,6 +65,9 @@
     {/each}
   </svg>
   {#if stage.moment}<p class="moment {stage.moment}">{t(`moment-${stage.moment}`)}</p>{/if}
+  {#if riding !== undefined}
+    {#key riding}<RideBanner view={stage.view} seat={riding} />{/key}
+  {/if}
 </div>
 
 <style>
@@ -109,7 +115,7 @@
   g.hazard {
     animation: wobble 0.2s 4;
   }
-  g.shortcut {
+  g:is(.shortcut, .backing, .finish) {
     animation: wheelie 0.8s;
   }
   .moment {
@@ -130,6 +136,14 @@
     border-color: #fff;
     background: #1765c9;
     color: #fff;
+  }
+  .moment:is(.backing, .finish) {
+    border-color: #fff;
+    background: var(--good);
+    color: #fff;
+  }
+  .moment.finish {
+    animation-duration: 1.9s;
   }
   @keyframes wobble {
     25% {

@@ -12,9 +12,12 @@
   import { learnerName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { attempt, goHome, tell } from '../lib/shell.svelte';
+  import { teamName } from '../lib/teams';
   import type { Stage } from './stage.svelte';
-  import { riderName, teamName } from './words';
+  import { riderName } from './words';
 
+  /** A class that is near the end of its slips gets the next ones too. */
+  const SPARE_BOXES = 30;
   const { stage, act, onclose }: { stage: Stage; act: (action: Action) => unknown; onclose: () => void } = $props();
   const view = $derived(stage.view);
   const teams = $derived(
@@ -70,7 +73,9 @@
         <button onclick={() => (isEnding = true)}>{t('end-game')}</button>
       {/if}
     {/each}
-    <button onclick={() => save({ type: 'slips' })}><Printer />{t('print-slips')}</button>
+    <button onclick={() => save({ type: 'slips', cards: view.cardNumber + SPARE_BOXES })}>
+      <Printer />{t('print-slips')}
+    </button>
     {#if view.room}
       <button onclick={() => attempt(() => call('move_to_test', { lesson: view.lesson }))}>
         <ClipboardCheck />{t('test-now')}
@@ -110,7 +115,7 @@
         <label class="inline">
           {t('latecomer-seat')}
           <select bind:value={seat}>
-            <option value={null}>{t('own-pawn')}</option>
+            {#if !view.timed}<option value={null}>{t('own-pawn')}</option>{/if}
             {#each teams as team (team.seat)}<option value={team.seat}>{riderName(view, team.seat)}</option>{/each}
           </select>
         </label>

@@ -7,7 +7,7 @@
   import { percent, learnerName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
-  import { attempt, go, goHome } from '../lib/shell.svelte';
+  import { attempt, go, goHome, type Screen } from '../lib/shell.svelte';
   import { riderName } from './words';
 
   const CONFETTI = 36;
@@ -19,7 +19,8 @@
 
   async function debrief(): Promise<void> {
     const cards = await call('debrief', { game: view.id });
-    go({ name: 'study', title: 'debrief', cards, back: { name: 'play', game: view.id }, after: { name: 'home' } });
+    const back: Screen = { name: 'play', game: view.id };
+    go({ name: 'study', title: 'debrief', cards, back, after: view.timed ? back : { name: 'home' } });
   }
 </script>
 
@@ -37,12 +38,14 @@
   <ol class="plain">
     {#each podium.top as { seat, rank, covered }, place (seat)}
       {const members = $derived(view.riders[seat]?.members ?? [])}
+      {const finishes = $derived(view.riders[seat]?.finishes)}
       <li style:order={[2, 1, 3][place]}>
         <Pawn {seat} numbered={false} width="6.5rem" height="5.4rem" />
         <strong>{riderName(view, seat)}</strong>
         {#if members.length > 1}<small>{members.map((member) => learnerName(member.name)).join(', ')}</small>{/if}
         <p class="block rank-{rank}">
-          <b>{rank}</b>{covered < 1 ? t('covered', { share: percent(covered) }) : t('place-finish')}
+          <b>{rank}</b>
+          {covered < 1 ? t('covered', { share: percent(covered) }) : t('finishes', { count: finishes || 1 })}
         </p>
       </li>
     {/each}
@@ -51,10 +54,17 @@
     <p class="note most">
       {t('most-right', { names: podium.mostRight.names.join(', '), count: podium.mostRight.count })}
     </p>
+  {:else if view.timed && view.room}
+    <p class="note most">{t('podium-phones')}</p>
   {/if}
   <div class="row">
     <NextButton big label={t('debrief')} onnext={() => attempt(debrief)} />
     {#if playOn}<button class="big" onclick={once(() => act(playOn))}>{t('play-on')}</button>{/if}
+    {#if view.timed}
+      <button class="big" title={t('lesson-end-names')} onclick={() => go({ name: 'lesson-end', game: view.id })}>
+        {t('lesson-end-open')}
+      </button>
+    {/if}
     <button class="big" onclick={goHome}>{t('home')}</button>
   </div>
 </section>

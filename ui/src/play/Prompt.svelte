@@ -5,11 +5,11 @@
   import NextButton from '../components/NextButton.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { t } from '../lib/i18n.svelte';
-  import { numberedChoices, once } from '../lib/keys';
+  import { keepFocus, numberedChoices, once } from '../lib/keys';
   import { moveLabel } from '../lib/moves';
   import Die from './Die.svelte';
   import type { Stage } from './stage.svelte';
-  import { narration, riderName } from './words';
+  import { narration, nextLabel, riderName } from './words';
 
   /** Too long for the panel at a headline's size, as many Greek surnames are. */
   const LONG_WORD = /\S{16}/;
@@ -18,6 +18,7 @@
   const lines = $derived(stage.isActing ? [] : narration(view));
   const only = $derived(view.moves.length === 1 ? view.moves[0] : undefined);
   const isAsked = $derived(view.moves.length > 1 && view.phase.name !== 'question');
+  const closeStop = $derived(view.controls.find((action) => action.type === 'close-stop'));
   const team = $derived(view.riders[view.turn.seat]?.members.length ?? 0);
 </script>
 
@@ -38,7 +39,7 @@
   {#if stage.isActing}
     <p class="soft">{t('skip-hint')}</p>
   {:else if only}
-    <NextButton big label={view.phase.name === 'sealed' ? t('reveal') : moveLabel(only)} onnext={() => act(only)} />
+    <NextButton big label={nextLabel(view, only)} onnext={() => act(only)} />
   {:else if isAsked}
     {#key view.step}
       <div class="choices" {@attach numberedChoices}>
@@ -54,6 +55,9 @@
         {/each}
       </div>
     {/key}
+  {/if}
+  {#if closeStop}
+    <button class="quiet" onmousedown={keepFocus} onclick={once(() => act(closeStop))}>{t('stop-close')}</button>
   {/if}
 </div>
 

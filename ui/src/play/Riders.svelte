@@ -4,29 +4,41 @@
   import { t } from '../lib/i18n.svelte';
   import Die from './Die.svelte';
   import type { Stage } from './stage.svelte';
-  import { riderName } from './words';
+  import { riderName, rideWords } from './words';
 
   const SUPPLY_SLOTS = 6;
   const ONE_LINE_CHARS = 14;
   const { stage }: { stage: Stage } = $props();
   const view = $derived(stage.view);
   const isOpening = $derived(['opening', 'opened'].includes(view.phase.name));
+  const seatInTurn = $derived.by(() => {
+    if (view.phase.name === 'pit-stop') return stage.ridden.at(-1);
+    return view.phase.name === 'opening' || (isOpening && stage.isRolling) ? undefined : view.turn.seat;
+  });
 </script>
 
 <ol class={['plain', { crowded: view.riders.length > 5 }]} aria-label={t('riders')}>
   {#each view.riders as rider, seat (seat)}
-    {const isInTurn = $derived(
-      seat === view.turn.seat && view.phase.name !== 'opening' && !(isOpening && stage.isRolling),
-    )}
+    {const isInTurn = $derived(seat === seatInTurn)}
+    {const hasRidden = $derived(!stage.isActing || stage.ridden.includes(seat))}
+    {const ride = $derived(hasRidden ? view.timed?.stop?.teams[seat]?.ride : null)}
     {const opening = $derived(view.opening.at(-1)?.find((roll) => roll.seat === seat))}
     {const isAway = $derived(rider.members.length > 0 && rider.members.every((member) => member.away))}
     {const name = $derived(riderName(view, seat))}
     <li aria-current={isInTurn} style:--pawn={pawnColour(seat)}>
       <Pawn {seat} />
       <strong class={{ isAway, long: name.length > ONE_LINE_CHARS }} title={name}>{name}</strong>
+      {#if view.timed && rider.finishes}
+        <span class="finishes" role="img" aria-label={t('finishes', { count: rider.finishes })}>
+          <Flag />{#if rider.finishes > 1}{rider.finishes}{/if}
+        </span>
+      {/if}
       {#if isOpening}
         {#if opening}<span class="die"><Die value={opening.value} isRolling={stage.isRolling} /></span>{/if}
-      {:else if rider.place === 'finish' && !isInTurn}
+      {:else if ride}
+        {#if ride.percent !== null}<span>{ride.percent}%</span>{/if}
+        <b class="tiles" title={rideWords(ride)}>+{ride.trail.length}</b>
+      {:else if rider.place === 'finish' && !isInTurn && !view.timed}
         <Flag aria-label={t('place-finish')} />
       {:else}
         <span
@@ -91,6 +103,16 @@
   .die {
     display: flex;
     font-size: 2.1em;
+  }
+  .finishes {
+    display: flex;
+    align-items: center;
+    color: var(--good);
+    font-weight: 750;
+  }
+  .tiles {
+    min-width: 2em;
+    color: var(--pawn);
   }
   .supplies {
     display: flex;

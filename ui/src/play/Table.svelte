@@ -9,6 +9,8 @@
   import { wrongNameWords } from '../phones/words';
   import Board from './Board.svelte';
   import CardInPlay from './CardInPlay.svelte';
+  import PitStop from './lesson/PitStop.svelte';
+  import Welcome from './lesson/Welcome.svelte';
   import PhonesDialog from './PhonesDialog.svelte';
   import Podium from './Podium.svelte';
   import Prompt from './Prompt.svelte';
@@ -24,6 +26,7 @@
   const { stage }: { stage: Stage } = $props();
   const view = $derived(stage.view);
   const step = $derived(view.step);
+  const stop = $derived(view.timed?.stop);
   const hasRoom = $derived(view.room !== null);
   let screen = $state<HTMLElement>();
 
@@ -72,6 +75,10 @@
     <Board {stage} />
     {#if view.podium && !stage.isActing}
       <div class="over"><Podium {view} podium={view.podium} {act} /></div>
+    {:else if stop && stop.stage !== 'ride'}
+      <div class="over"><PitStop {view} {stop} {act} /></div>
+    {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
+      <div class="over"><Welcome {view} /></div>
     {:else if view.card && stage.isCardUp}
       <div class="over">
         {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
@@ -80,8 +87,12 @@
   </div>
   <div class="side">
     <p class="row tight round">
-      <strong class="grow">{t(view.lastLap ? 'last-round' : 'round', { round: view.lap })}</strong>
-      {#if view.timeLeft && !view.podium && !view.lastLap}
+      <strong class="grow">
+        {stop
+          ? t('stop-title', { number: stop.number })
+          : t(view.lastLap ? 'last-round' : 'round', { round: view.lap })}
+      </strong>
+      {#if view.timeLeft && !view.podium && (view.timed || !view.lastLap)}
         <TimeLeft countdown={view.timeLeft} unit="minutes" />
       {/if}
     </p>

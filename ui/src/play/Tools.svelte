@@ -17,6 +17,7 @@
   import { isForScreen, keepFocus, noteChoice, once } from '../lib/keys';
   import { attempt, shell } from '../lib/shell.svelte';
   import GameMenu from './GameMenu.svelte';
+  import LessonRules from './lesson/LessonRules.svelte';
   import type { Stage } from './stage.svelte';
   import { undoLabel } from './words';
 
@@ -84,7 +85,11 @@
     {#if !undo.choice}<p>{t('undo-redraws', { name: learnerName(undo.name) })}</p>{/if}
   </Confirm>
 {/if}
-{#if open === 'rules'}<Rules onclose={() => (open = null)} />{/if}
+{#if open === 'rules'}
+  <Rules onclose={() => (open = null)}>
+    {#if stage.view.timed}<LessonRules hasPhones={stage.view.room !== null} size="1rem" />{/if}
+  </Rules>
+{/if}
 {#if open === 'menu'}<GameMenu {stage} {act} onclose={() => (open = null)} />{/if}
 
 <style>

@@ -7,8 +7,10 @@ const DIE_MS = 750;
 const MOMENT_MS = 800;
 const REST_AFTER_RIDE_MS = 350;
 const REST_AFTER_DASH_MS = 150;
+const TEAM_CALLED_MS = 1500;
+const REST_AFTER_TEAM_MS = 700;
 
-type Moment = 'hazard' | 'shortcut';
+type Moment = 'hazard' | 'shortcut' | 'backing' | 'finish';
 
 function isAtJunction(view: GameView, moment: RouteMoment): boolean {
   return view.phase.name === 'route' && view.phase.moment === moment;
@@ -16,6 +18,7 @@ function isAtJunction(view: GameView, moment: RouteMoment): boolean {
 
 function momentOf(turn: TurnView, result: ResultView): Moment | null {
   if (result.cut) return 'shortcut';
+  if (result.correct) return turn.answerer === null ? null : 'backing';
   return turn.letter === 'hazard' && !result.paid ? 'hazard' : null;
 }
 
@@ -27,6 +30,8 @@ export class Stage {
   isRolling = $state(false);
   isCardUp = $state(false);
   moment = $state<Moment | null>(null);
+  /** At a pit stop's ride: the seats that have had theirs, the latest one riding now. */
+  ridden = $state<number[]>([]);
   /** When the card on screen appeared. */
   shownAt = performance.now();
 
@@ -85,8 +90,28 @@ export class Stage {
     const isNewResult = next.result && (isNewRoll || next.result.correct !== before.result?.correct);
     if (isNewResult) play(next.result?.correct ? 'right' : 'wrong');
     if ((isNewResult && !next.card) || isAtJunction(before, 'shortcut')) await this.moveOn(next);
+    if (next.timed?.stop?.stage !== before.timed?.stop?.stage) await this.actOutStop(next);
     if (next.status === 'finished' && before.status !== 'finished') play('win');
     this.settle(before, next);
+  }
+
+  /** The team that did best rides last. */
+  private async actOutStop({ timed }: GameView): Promise<void> {
+    const stop = timed?.stop;
+    if (stop?.stage === 'called') play('bell');
+    if (stop?.stage !== 'ride') return;
+    const rides = stop.teams.flatMap(({ ride }, seat) => (ride ? [{ seat, ...ride }] : []));
+    rides.sort((one, other) => (one.percent ?? 0) - (other.percent ?? 0));
+    this.isActing = true;
+    this.isCardUp = false;
+    for (const { seat, from, trail } of rides) {
+      this.ridden.push(seat);
+      this.places[seat] = from;
+      if (!this.isSkipping) play('backing');
+      await this.pause(TEAM_CALLED_MS);
+      await this.ride(seat, trail, STEP_MS, REST_AFTER_TEAM_MS);
+    }
+    this.ridden = [];
   }
 
   private async rollDie(): Promise<void> {
@@ -109,13 +134,15 @@ export class Stage {
     this.isActing = false;
   }
 
-  private async moveOn({ turn, result }: GameView): Promise<void> {
-    if (!result || !turn.onward.length) return;
+  private async moveOn({ turn, result, timed }: GameView): Promise<void> {
+    // A plain game goes straight to its podium.
+    const isHome = timed && result?.correct && turn.ride.at(-1) === 'finish';
+    if (!result || !(isHome || turn.onward.length)) return;
     this.isActing = true;
-    this.moment = momentOf(turn, result);
+    this.moment = isHome ? 'finish' : momentOf(turn, result);
     if (this.moment) {
       play(this.moment);
-      await this.pause(MOMENT_MS);
+      await this.pause(isHome ? 2 * MOMENT_MS : MOMENT_MS);
     }
     await this.ride(turn.seat, turn.onward, DASH_MS, REST_AFTER_DASH_MS);
     this.moment = null;

@@ -1,15 +1,12 @@
 /** Puts what the back end decided into words. It decides nothing itself. */
 import type { MessageId } from '../api/messages';
-import type { GameView, Place, ResultView, TurnView, UndoView } from '../api/types';
+import type { Action, GameView, Place, ResultView, RideView, StopStage, TurnView, UndoView } from '../api/types';
 import { learnerName } from '../lib/format';
 import { t } from '../lib/i18n.svelte';
+import { moveLabel } from '../lib/moves';
+import { teamName } from '../lib/teams';
 
-const TEAMS: MessageId[] = ['team-0', 'team-1', 'team-2', 'team-3', 'team-4', 'team-5', 'team-6', 'team-7'];
 const LANDMARKS: Record<Place, MessageId> = { start: 'to-start', junction: 'to-junction', finish: 'to-finish' };
-
-export function teamName(seat: number): string {
-  return t(TEAMS[seat] ?? 'teams');
-}
 
 export function seatName(members: string[], seat: number): string {
   const [first] = members;
@@ -43,10 +40,18 @@ function headline(turn: TurnView, result: ResultView): string {
   return t(result.chosen === null ? 'result-time-out' : 'result-wrong');
 }
 
-function whyRight(view: GameView, result: ResultView): string {
-  if (view.phase.name === 'shortcut') return t('why-shortcut-offered');
-  if (placeReached(view.turn) === 'finish') return t('why-finished');
-  return t(result.cut ? 'why-cut' : 'why-stays', { place: pawnPlaceWords(view) });
+function whyRight(view: GameView, result: ResultView): string[] {
+  const { turn } = view;
+  if (view.phase.name === 'shortcut') return [t('why-shortcut-offered')];
+  if (placeReached(turn) === 'finish') {
+    return view.timed && !view.lastLap ? [t('why-finished'), t('why-rides-again')] : [t('why-finished')];
+  }
+  if (!result.backing) return [t(result.cut ? 'why-cut' : 'why-stays', { place: pawnPlaceWords(view) })];
+  const unbacked = turn.onward.at(-1 - result.backing) ?? placeReached(turn);
+  return [
+    t(result.cut ? 'why-cut' : 'why-keeps', { place: placeWords(unbacked) }),
+    t(turn.answerer === null ? 'why-computer-backed' : 'why-backed', { tiles: result.backing }),
+  ];
 }
 
 function whyBack(turn: TurnView, result: ResultView): MessageId {
@@ -67,7 +72,7 @@ function whyWrong(view: GameView, result: ResultView): string[] {
 function outcome(view: GameView): string[] {
   const { result, turn } = view;
   if (!result) return [];
-  const why = result.correct ? [whyRight(view, result)] : whyWrong(view, result);
+  const why = result.correct ? whyRight(view, result) : whyWrong(view, result);
   return [headline(turn, result), ...why];
 }
 
@@ -75,6 +80,35 @@ function stake(turn: TurnView): string {
   const reached = placeReached(turn);
   if (reached === 'finish') return t('stake-finish');
   return t(`stake-${turn.letter ?? 'plain'}`, { place: placeWords(reached), setback: placeWords(turn.setback) });
+}
+
+function atStop(view: GameView, stage: StopStage): string[] {
+  switch (stage) {
+    case 'called':
+      return [t('pit-stop'), t('stop-called-help')];
+    case 'on-phones':
+      return [t('stop-answering'), t('stop-answering-help')];
+    case 'on-paper':
+      return [t('stop-writing', { number: view.cardNumber }), t('stop-writing-help')];
+    case 'marking':
+      return [t('stop-marking'), t('stop-marking-help')];
+    case 'ride':
+      return [t('stop-ridden')];
+  }
+}
+
+export function rideWords({ percent, trail }: RideView): string {
+  const tiles = t('stop-ride-tiles', { tiles: trail.length });
+  return percent === null ? tiles : `${t('stop-ride-share', { percent })} · ${tiles}`;
+}
+
+/** For the one move on offer. */
+export function nextLabel(view: GameView, move: Action): string {
+  const stop = view.timed?.stop;
+  if (view.phase.name === 'sealed') return t('reveal');
+  if (stop?.stage === 'called') return t('stop-start');
+  if (stop?.stage === 'on-paper') return t(stop.paperCards < stop.cards ? 'next-card' : 'stop-key');
+  return moveLabel(move);
 }
 
 /** A headline, and then what explains it. */
@@ -97,6 +131,8 @@ export function narration(view: GameView): string[] {
       return [whose, stake(turn)];
     case 'sealed':
       return [t('sealed'), t('sealed-help')];
+    case 'pit-stop':
+      return atStop(view, phase.moment);
     default:
       return outcome(view);
   }

@@ -9,11 +9,11 @@
   import { go } from '../lib/shell.svelte';
   import KeyedRow from './KeyedRow.svelte';
 
-  /** With no `test`, it is a game's slips that are keyed in. */
-  const { test }: { test?: RoundId } = $props();
-  const games = loaded(async () => (test ? [] : call('recent_games')));
+  /** With no `test`, it is a game's slips that are keyed in. It returns to the page of a `lesson`. */
+  const { test, lesson }: { test?: RoundId; lesson?: GameId } = $props();
+  const games = loaded(async () => (test || lesson ? [] : call('recent_games')));
   let picked = $state<GameId>();
-  const game = $derived(picked ?? games.value?.[0]?.id);
+  const game = $derived(lesson ?? picked ?? games.value?.[0]?.id);
   const sheet = loaded(async () => {
     const paper = paperToKey();
     return paper && { paper, ...(await call('keying', { paper })) };
@@ -28,7 +28,10 @@
   $effect(() => fields[0]?.focus());
 </script>
 
-<Page title={t(test ? 'key-in-sheets' : 'key-in-slips')} onback={() => go({ name: 'test', round: test })}>
+<Page
+  title={t(test ? 'key-in-sheets' : 'key-in-slips')}
+  onback={() => go(lesson ? { name: 'lesson-end', game: lesson } : { name: 'test', round: test })}
+>
   {#snippet tools()}<RecentChanges />{/snippet}
 
   <section class="panel stack">
@@ -43,7 +46,7 @@
           {/each}
         </select>
       </label>
-    {:else if games.value && !test}
+    {:else if games.value && !test && !lesson}
       <p>{t('no-games')}</p>
     {/if}
     {#if sheet.value}

@@ -17,19 +17,10 @@ riders-none = Κανείς ακόμη. Παίζουν έως οκτώ πιόνι
 remove-name = Αφαίρεση: { $name }
 computer = Υπολογιστής
 add-computer = Αντίπαλος υπολογιστής
-teams = Ομάδες
 no-teams = Χωρίς ομάδες
 team-count = { $count } ομάδες
 deal-teams = Χωρισμός σε ομάδες
 deal-again = Νέος χωρισμός
-team-0 = Χελιδόνια
-team-1 = Δελφίνια
-team-2 = Φλαμίνγκο
-team-3 = Πάνθηρες
-team-4 = Αλεπούδες
-team-5 = Γλάροι
-team-6 = Τζιτζίκια
-team-7 = Γεράκια
 forecast = Περίπου { $minutes } λεπτά ({ $turns } ζαριές)
 fit-lesson = Για μάθημα 45 λεπτών
 empty-piles = Αυτές οι στοίβες θα είναι άδειες: { $piles }.
@@ -48,3 +39,26 @@ option-timer = δευτερόλεπτα για κάθε απάντηση
 decks = Τράπουλες
 name-skip = Παράλειψη του ονόματος
 names-waiting = Περιμένουν διευκρίνιση: { $names }
+lesson-about = Όλη η τάξη τρέχει σε ομάδες, και στις στάσεις ο καθένας απαντά σε δικές του κάρτες. Στο κουδούνι βλέπετε ποιος θέλει βοήθεια σε τι.
+lesson-length = Διάρκεια, σε λεπτά
+lesson-length-wrong = Το μάθημα διαρκεί από 10 έως 180 λεπτά.
+lesson-medium = Η τάξη απαντά
+lesson-on-phones = Σε κινητά
+lesson-on-phones-help = Ο καθένας παίρνει τις κάρτες που λένε τα περισσότερα γι’ αυτόν
+lesson-on-paper = Σε χαρτί
+lesson-on-paper-help = Καταχωρίζετε τα δελτία μετά
+lesson-teams =
+    { $learners } { $learners ->
+        [one] άτομο
+       *[other] άτομα
+    }, { $teams ->
+        [one] με αντίπαλο τον υπολογιστή
+       *[other] σε { $teams } ομάδες
+    }
+lesson-forecast =
+    { $stops } { $stops ->
+        [one] στάση
+       *[other] στάσεις
+    } και περίπου { $cards } κάρτες ανά άτομο
+lesson-nobody = Διαλέξτε τάξη ή γράψτε τα ονόματα.
+lesson-few-cards = Οι κάρτες αυτές δεν φτάνουν για τόση ώρα, οπότε το μάθημα θα τελειώσει νωρίτερα.

@@ -18,8 +18,8 @@ advice-too-early = { $opening }; there are too few answers yet to say who is bel
 summary-none = No answers to show yet.
 summary-all-right = Every answer so far is right.
 summary-weakest = Weakest topic: { topic-in-sentence }.
-summary-early = Weakest so far: { topic-in-sentence }, but from too few answers to be sure.
-summary-secure = Above the pass mark in every topic; least so in { topic-in-sentence }.
+summary-early = Too few answers to tell which topic is weakest; about { $cards } more cards should show it.
+summary-secure = Above the pass mark in every topic.
 estimate-words =
     probably { $low } to { $high }%, from { $answers } { $answers ->
         [one] answer
@@ -120,3 +120,24 @@ comment-not-saved = The comment is not saved yet.
 sitting-give = Give the answers
 sitting-swap = Swap the answers
 sitting-set-aside = · second answers to a card, not counted: { $count }
+summary-leans =
+    The answers lean towards { topic-in-sentence } as the weakest, but that is not yet clear; { $cards ->
+        [120] it may take over a hundred more cards to tell
+       *[other] about { $cards } more cards would tell
+    }.
+summary-level = The three topics are about level so far: none stands out as the weakest.
+estimate-unknown =
+    { $answers ->
+        [0] no answers
+        [one] not known from 1 answer
+       *[other] not known from { $answers } answers
+    }
+advice-close = It is not yet clear that this topic is the class's weakest.
+mode-stop = Pit stops
+mode-rushed = Rushed at a pit stop
+needs-title = Who needs help with what
+needs-clear = Clearly their weakest
+needs-leaning = Leans this way, not yet clear
+needs-below = Below the pass mark
+needs-level = About level in all three
+needs-too-few = Too few answers to tell

@@ -56,3 +56,4 @@ cards-disclaimer = The built-in cards were written by a language model. A qualif
 credit-rules = Rules by EXELIA for the Erasmus+ project CycloVET (2016), CC BY 4.0, restated here. This program, its board and its cards are independent of them.
 past-games = Earlier games
 not-saved-yet = Not saved yet
+new-lesson = Lesson with pit stops

@@ -17,19 +17,10 @@ riders-none = Nobody yet. Up to eight pawns can race, each a learner or a team.
 remove-name = Remove { $name }
 computer = Computer
 add-computer = Add a computer rider
-teams = Teams
 no-teams = No teams
 team-count = { $count } teams
 deal-teams = Deal into teams
 deal-again = Deal again
-team-0 = Swallows
-team-1 = Dolphins
-team-2 = Flamingos
-team-3 = Panthers
-team-4 = Foxes
-team-5 = Seagulls
-team-6 = Cicadas
-team-7 = Falcons
 forecast = About { $minutes } minutes ({ $turns } turns)
 fit-lesson = Fit a 45-minute lesson
 empty-piles = These piles would be empty: { $piles }.
@@ -48,3 +39,26 @@ option-timer = seconds for each answer
 decks = Decks
 name-skip = Leave this name out
 names-waiting = Still to be asked about: { $names }
+lesson-about = The whole class races in teams, and stops along the way for cards of their own. At the bell you see who needs help with what.
+lesson-length = Length, in minutes
+lesson-length-wrong = A lesson lasts from 10 to 180 minutes.
+lesson-medium = The class answers
+lesson-on-phones = On phones
+lesson-on-phones-help = Each gets the cards that tell most about them
+lesson-on-paper = On paper
+lesson-on-paper-help = You key the slips in afterwards
+lesson-teams =
+    { $learners } { $learners ->
+        [one] learner
+       *[other] learners
+    }, { $teams ->
+        [one] together against the computer
+       *[other] in { $teams } teams
+    }
+lesson-forecast =
+    { $stops } { $stops ->
+        [one] pit stop
+       *[other] pit stops
+    }, and about { $cards } cards each
+lesson-nobody = Pick a class, or type the names.
+lesson-few-cards = These decks have too few cards for so long a lesson, so it will end early.

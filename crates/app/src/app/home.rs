@@ -22,6 +22,7 @@ pub struct ListedGame {
     riders: Vec<Vec<String>>,
     turns: u32,
     last_played_at: i64,
+    is_timed_lesson: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -79,6 +80,7 @@ fn listed(db: Db<'_>, games: Vec<StoredGame>, stand_ins: &StandIns) -> Result<Ve
             riders,
             turns: game.summary.turns,
             last_played_at: game.last_played_at,
+            is_timed_lesson: game.summary.is_timed_lesson,
         });
     }
     Ok(listed)

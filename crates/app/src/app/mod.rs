@@ -5,6 +5,8 @@
 
 mod home;
 mod instructor;
+mod lesson_demo;
+mod lesson_end;
 mod lessons;
 mod request_macro;
 mod requests;
@@ -17,6 +19,7 @@ use std::sync::Arc;
 use cyclovet_formats::Language;
 use cyclovet_ids::{PictureId, ViewerId};
 pub use instructor::Instructor;
+pub use lesson_demo::LessonDemo;
 use parking_lot::Mutex;
 pub use requests::Request;
 pub use typescript::typescript;

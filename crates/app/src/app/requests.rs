@@ -8,6 +8,7 @@ use cyclovet_ids::{
 
 use super::App;
 use super::home::HomeView;
+use super::lesson_end::LessonEnd;
 use super::request_macro::requests;
 use crate::card_view::{StudyCard, data_address};
 use crate::centre::{self, CentreView};
@@ -18,7 +19,8 @@ use crate::deck_name::DeckName;
 use crate::editor::{self, CardChange, CardDetail, CardList, CardSearch, DeckChange};
 use crate::error::{Error, Result};
 use crate::games::{
-    self, Forecast, GameOptions, Lineup, LineupChange, LineupView, NewGame, NewGameForm,
+    self, Forecast, GameOptions, LessonForecast, Lineup, LineupChange, LineupView, NewGame,
+    NewGameForm,
 };
 use crate::imports::{ImportJob, ImportReport};
 use crate::keying::{self, Keyed, KeyingView, Paper, RecentGame};
@@ -67,6 +69,8 @@ requests! {
             lineup.changed(change, &mut rand::rng());
         forecast(learners: usize, options: GameOptions) -> Forecast =
             app.store.read(|db| games::forecast(db, learners, options));
+        lesson_forecast(learners: usize, options: GameOptions) -> Option<LessonForecast> =
+            app.store.read(|db| games::lesson_forecast(db, learners, &options));
 
         game(game: GameId) -> GameView = app.classroom.game(app.words(), &game);
         debrief(game: GameId) -> Vec<StudyCard> = app.store.read(|db| games::debrief(db, &game));
@@ -132,6 +136,8 @@ requests! {
         cards_page(filter: Filter) -> CardsPage = app.analyse(&filter, dashboard::cards_page);
         cards_to_teach(filter: Filter) -> Vec<StudyCard> =
             app.analyse(&filter, dashboard::cards_to_teach);
+
+        lesson_end(game: GameId) -> LessonEnd = app.lesson_end(&game);
 
         people(class: ClassId) -> PeopleView = app.store.read(|db| people::people(db, &class));
         recent_games() -> Vec<RecentGame> = app.store.read(keying::recent_games);

@@ -80,7 +80,9 @@ impl Sitting {
 
     /// `Turn` stands for any answer in a game.
     pub fn kind(&self) -> Mode {
-        match self.answers[0].mode {
+        let first = &self.answers[0];
+        match first.mode {
+            _ if first.game.is_some() => Mode::Turn,
             Mode::Class | Mode::Team => Mode::Turn,
             other => other,
         }

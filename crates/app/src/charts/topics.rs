@@ -75,6 +75,7 @@ fn draw_captions(area: &Area<'_>, topic: Topic, bar: &Bar, words: Words) -> Draw
             Message::ChartValue,
             &json!({ "percent": percent(value), "answers": bar.answers }),
         ),
+        None if bar.answers > 0 => words.get(Message::VerdictTooFew),
         None => words.get(Message::EstimateNone),
     };
     marker(area, topic, (LEFT + 7, y))?;

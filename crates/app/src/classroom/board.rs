@@ -8,7 +8,6 @@ use cyclovet_ids::{GameId, LearnerId, LessonId, ViewerId};
 use super::Desk;
 use super::changes::Concerned;
 use super::lesson::{Board, LiveLesson};
-use crate::clock::Stamp;
 use crate::error::{During, Fault, Result, Task};
 use crate::games::{self, Move, NewGame, OpenGame};
 use crate::people::Who;
@@ -17,11 +16,11 @@ use crate::store::Db;
 
 impl Desk {
     pub fn start_game(&mut self, viewer: &ViewerId, plan: &NewGame) -> Result<GameId> {
-        plan.check_class_size()?;
-        let game = self
-            .shared
-            .store
-            .write(|db| games::create(db, plan, Stamp::now()))?;
+        games::check_class_size(plan.seats.iter().map(Vec::len).sum())?;
+        let at = self.now().stamp;
+        let mut dice = self.dice();
+        let store = &self.shared.store;
+        let game = store.write(|db| games::create(db, plan, at, &mut dice))?;
         self.resume(viewer, &game)?;
         if plan.options.phones {
             let lesson = self.lesson_of_game(&game)?;
@@ -172,9 +171,10 @@ impl Desk {
         if open.game().answerer() == Some(learner) {
             return self.play(&lesson.id, millis, |_, _| Ok(Action::Answer { choice }));
         }
+        let at = self.now().stamp;
         self.commit(&lesson.id, |db, lesson| {
             let open = &mut board_mut(lesson)?.open;
-            open.answer_along(db, learner, choice, Stamp::now(), millis)?;
+            open.answer_along(db, learner, choice, at, millis)?;
             Ok(Concerned::Learner(member.row))
         })
         .during(Task::Playing)
@@ -190,15 +190,17 @@ impl Desk {
         let lesson = self.lesson(id)?;
         let board = lesson.board.as_ref().ok_or(Fault::OutOfTurn)?;
         let deck = self.deck(&board.open).during(Task::Playing)?;
+        let now = self.now();
+        let mut dice = self.dice();
         self.commit(id, |db, lesson| {
             let Board { open, clocks } = board_mut(lesson)?;
             let next = Move {
                 action: action(db, open)?,
-                at: Stamp::now(),
-                played_ms: clocks.played_ms(),
+                at: now.stamp,
+                played_ms: clocks.played_ms(now),
                 millis,
             };
-            open.play(db, &deck, &next, &mut rand::rng())?;
+            open.play(db, &deck, &next, &mut dice)?;
             // Until the reveal, no other phone shows that the rider has answered.
             let sealed_by = match (&next.action, open.game().phase()) {
                 (Action::Answer { .. }, GamePhase::Sealed) => open.game().answerer(),
@@ -234,13 +236,18 @@ impl Desk {
         }
     }
 
-    pub(super) fn time_out_cards(&mut self, now: Instant) {
+    pub(super) fn time_out(&mut self, now: Instant) {
         for lesson in self.lessons() {
             let deadline = lesson
                 .running_board()
                 .and_then(|board| board.clocks.deadline());
             if deadline.is_some_and(|deadline| deadline <= now) {
-                let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::TimeOut));
+                let action = if lesson.is_at_stop() {
+                    Action::CloseStop
+                } else {
+                    Action::TimeOut
+                };
+                let outcome = self.play(&lesson.id, None, |_, _| Ok(action));
                 self.duty("time-out", outcome);
             }
         }
@@ -251,7 +258,7 @@ fn current_board(lesson: &LiveLesson) -> Result<&Board> {
     Ok(lesson.current_board().ok_or(Fault::OutOfTurn)?)
 }
 
-fn board_mut(lesson: &mut LiveLesson) -> Result<&mut Board> {
+pub(super) fn board_mut(lesson: &mut LiveLesson) -> Result<&mut Board> {
     Ok(lesson.board.as_mut().ok_or(Fault::OutOfTurn)?)
 }
 

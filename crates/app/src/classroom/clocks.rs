@@ -1,17 +1,21 @@
-//! A board's two clocks: the time played, and the time on the present card.
+//! A board's two clocks: the time played, and the time on the present card. A timed lesson and its
+//! stops go by the first.
 
 use std::time::{Duration, Instant};
 
-use cyclovet_game::{GamePhase, Status};
+use cyclovet_game::{GamePhase, Status, StopStage};
 use cyclovet_ids::ViewerId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::clock::Stamp;
+use super::time::Now;
 use crate::games::OpenGame;
 
 /// The die rolls and the pawn rides before the projector shows a card. That is not answering time.
 const RIDE: Duration = Duration::from_millis(2500);
+
+/// An answer that was tapped in a stop's last second still arrives.
+const STOP_GRACE: Duration = Duration::from_secs(2);
 
 /// A screen draws the time left from this, and decides nothing by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -31,20 +35,26 @@ struct Stopwatch {
 }
 
 impl Stopwatch {
-    fn elapsed(&self) -> Duration {
+    fn elapsed(&self, now: Now) -> Duration {
         match self.started {
-            Some((start, _)) => self.earlier + start.elapsed(),
+            Some((start, _)) => self.earlier + now.instant.saturating_duration_since(start),
             None => self.earlier,
         }
     }
 
-    fn set_running(&mut self, is_running: bool) {
+    fn set_running(&mut self, is_running: bool, now: Now) {
         if !is_running {
-            self.earlier = self.elapsed();
+            self.earlier = self.elapsed(now);
             self.started = None;
         } else if self.started.is_none() {
-            self.started = Some((Instant::now(), Stamp::now().millis));
+            self.started = Some((now.instant, now.stamp.millis));
         }
+    }
+
+    /// When it will read `total`, if it is running.
+    fn reaches(&self, total: Duration) -> Option<Instant> {
+        let (start, _) = self.started?;
+        start.checked_add(total.saturating_sub(self.earlier))
     }
 
     fn countdown_from(&self, total: Duration) -> Countdown {
@@ -65,6 +75,10 @@ struct CardTimer {
 #[derive(Debug, Clone)]
 pub(super) struct Clocks {
     played: Stopwatch,
+    /// The time of day at which `played` last ran.
+    played_at: Option<i64>,
+    /// The time played at which a stop on phones closes.
+    stop_closes: Option<Duration>,
     timer: Option<CardTimer>,
     /// The card's timer stands still while this screen has a dialog open.
     pub held_by: Option<ViewerId>,
@@ -72,25 +86,35 @@ pub(super) struct Clocks {
 
 impl Clocks {
     pub fn new(open: &OpenGame) -> Clocks {
-        let played_ms = u64::try_from(open.timeline.played_ms).unwrap_or(0);
         let played = Stopwatch {
-            earlier: Duration::from_millis(played_ms),
+            earlier: duration(open.timeline.played_ms),
             started: None,
         };
         let mut clocks = Clocks {
             played,
+            played_at: open.timeline.played_at,
+            stop_closes: None,
             timer: None,
             held_by: None,
         };
-        clocks.follow(open, false);
+        clocks.follow(open, false, Now::real());
         clocks
     }
 
     /// Starts and stops them to fit the game. It runs after every change.
-    pub fn follow(&mut self, open: &OpenGame, is_shown: bool) {
+    pub fn follow(&mut self, open: &OpenGame, is_shown: bool, now: Now) {
         let game = open.game();
-        self.played
-            .set_running(is_shown && game.status() == Status::Playing);
+        let is_running = is_shown && game.status() == Status::Playing;
+        if self.played.started.is_some() {
+            self.played_at = Some(now.stamp.millis);
+        } else if is_running {
+            self.count_break(open, now);
+        }
+        self.played.set_running(is_running, now);
+        self.stop_closes = match game.stop() {
+            Some((stop, StopStage::OnPhones)) => Some(duration(stop.deadline_ms()) + STOP_GRACE),
+            _ => None,
+        };
         let card = game.cards_shown();
         let is_asking = game.phase() == GamePhase::Question;
         let Some(seconds) = game.options().answer_seconds.filter(|_| is_asking) else {
@@ -103,27 +127,59 @@ impl Clocks {
             allowed: RIDE + Duration::from_secs(seconds.into()),
             watch: Stopwatch::default(),
         });
-        timer.watch.set_running(is_shown && self.held_by.is_none());
+        let is_timed = is_shown && self.held_by.is_none();
+        timer.watch.set_running(is_timed, now);
     }
 
-    pub fn played_ms(&self) -> i64 {
-        i64::try_from(self.played.elapsed().as_millis()).unwrap_or(i64::MAX)
+    /// The bell does not wait for a lesson that is paused. One that is resumed after its bell goes
+    /// on with the time that it had left.
+    fn count_break(&mut self, open: &OpenGame, now: Now) {
+        if let Some(length) = lesson_length(open)
+            && let Some(since) = self.played_at
+        {
+            let with_break = self.played.earlier + duration(now.stamp.millis.saturating_sub(since));
+            if with_break < length {
+                self.played.earlier = with_break;
+            }
+        }
     }
 
-    /// When the card's time is up, if its timer is running.
+    pub fn played_ms(&self, now: Now) -> i64 {
+        i64::try_from(self.played.elapsed(now).as_millis()).unwrap_or(i64::MAX)
+    }
+
+    /// When the card's time is up, or the stop's, if its clock is running.
     pub fn deadline(&self) -> Option<Instant> {
+        if let Some(closes) = self.stop_closes {
+            return self.played.reaches(closes);
+        }
         let timer = self.timer?;
-        let (start, _) = timer.watch.started?;
-        Some(start + timer.allowed.saturating_sub(timer.watch.earlier))
+        timer.watch.reaches(timer.allowed)
     }
 
     pub fn time_left(&self, open: &OpenGame) -> Option<Countdown> {
-        let limit = Duration::from_millis(open.limit_ms()?.unsigned_abs());
+        let limit = open.limit_ms().map(duration).or(lesson_length(open))?;
         Some(self.played.countdown_from(limit))
+    }
+
+    pub fn stop_time_left(&self, open: &OpenGame) -> Option<Countdown> {
+        let (stop, StopStage::OnPhones | StopStage::OnPaper) = open.game().stop()? else {
+            return None;
+        };
+        Some(self.played.countdown_from(duration(stop.deadline_ms())))
     }
 
     pub fn answer_time_left(&self) -> Option<Countdown> {
         let timer = self.timer?;
         Some(timer.watch.countdown_from(timer.allowed))
     }
+}
+
+fn duration(millis: i64) -> Duration {
+    Duration::from_millis(u64::try_from(millis).unwrap_or(0))
+}
+
+fn lesson_length(open: &OpenGame) -> Option<Duration> {
+    let minutes = open.game().lesson()?.minutes;
+    Some(Duration::from_secs(u64::from(minutes) * 60))
 }

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use cyclovet_game::Deck;
 use cyclovet_ids::{GameId, LessonId, PhoneToken};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use tokio::sync::oneshot;
 
 use super::changes::{Changed, Concerned};
@@ -15,10 +17,12 @@ use super::lesson::LiveLesson;
 use super::network::Network;
 use super::phone_view::PhoneView;
 use super::state::State;
+use super::time::Now;
 use super::{PhoneListener, Shared};
+use crate::clock::Stamp;
 use crate::diagnostics::Diagnostics;
 use crate::error::{Error, Result};
-use crate::games::OpenGame;
+use crate::games::{OpenGame, seeded};
 use crate::store::Db;
 
 /// How often the desk looks round by itself while a lesson is under way.
@@ -40,7 +44,7 @@ impl Job {
             desk.follow_store();
             desk.note_silent_screens();
             // Time is up only for what was sent after it ran out, however long the queue took.
-            desk.time_out_cards(sent_at);
+            desk.time_out(desk.simulated.map_or(sent_at, |now| now.instant));
             let outcome = change(desk);
             desk.settle();
             let _ = sender.send(outcome);
@@ -63,6 +67,9 @@ pub(crate) struct Desk {
     pub(super) answering: Option<PhoneToken>,
     /// One of the desk's own duties failed, and is tried again at the next tick.
     is_failing: bool,
+    /// Stands in for the real time.
+    simulated: Option<Now>,
+    rng: StdRng,
 }
 
 impl Desk {
@@ -77,7 +84,31 @@ impl Desk {
             outside_changes: None,
             answering: None,
             is_failing: false,
+            simulated: None,
+            rng: seeded(None),
         }
+    }
+
+    /// From now on, time passes only by `let_pass`, and the seed decides all chance.
+    pub fn simulate(&mut self, start: Stamp, seed: u64) {
+        self.simulated = Some(Now {
+            stamp: start,
+            ..Now::real()
+        });
+        self.rng = seeded(Some(seed));
+    }
+
+    pub fn let_pass(&mut self, time: Duration) {
+        self.simulated = self.simulated.map(|now| now.after(time));
+    }
+
+    pub(super) fn now(&self) -> Now {
+        self.simulated.unwrap_or_else(Now::real)
+    }
+
+    /// For one change.
+    pub(super) fn dice(&mut self) -> StdRng {
+        StdRng::from_rng(&mut self.rng)
     }
 
     pub(super) fn work(mut self, jobs: &Receiver<Job>) {
@@ -126,6 +157,7 @@ impl Desk {
     fn settle(&mut self) {
         for lesson in self.lessons() {
             self.reveal_if_all_answered(&lesson);
+            self.close_stop_if_all_done(&lesson);
             self.close_room_if_over(&lesson);
             self.forget_if_idle(&lesson.id);
         }
@@ -155,7 +187,9 @@ impl Desk {
         if matches!(changed, Changed::Cards | Changed::Everything) {
             self.deck = None;
         }
-        if matches!(changed, Changed::Records | Changed::Everything) {
+        // A stop holds the cards that it deals from.
+        let is_at_stop = self.lessons().iter().any(|lesson| lesson.is_at_stop());
+        if is_at_stop || matches!(changed, Changed::Records | Changed::Everything) {
             self.outside_changes = None;
             self.follow_store();
         }
@@ -272,7 +306,7 @@ impl Desk {
     pub(super) fn publish(&mut self, mut lesson: LiveLesson, concerned: Concerned) {
         let is_shown = lesson.running_board().is_some();
         if let Some(board) = &mut lesson.board {
-            board.clocks.follow(&board.open, is_shown);
+            board.clocks.follow(&board.open, is_shown, self.now());
         }
         lesson.revision = self.state.revision + 1;
         let lesson = Arc::new(lesson);

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::games::OpenGame;
 use crate::people::{Member, name_members};
 use crate::rounds::{self, CardCache, Hand, TestForm};
-use crate::store::{Db, LearnerRowId, LessonPhase, Round};
+use crate::store::{Db, LearnerRowId, LessonPhase, Policy, Round};
 
 #[derive(Clone)]
 pub(super) struct Board {
@@ -102,7 +102,8 @@ impl LiveLesson {
                 }
                 LessonPhase::Round(round) => {
                     let round = db.round(&round)?;
-                    if !round.finished {
+                    // A pit stop is part of its game.
+                    if !round.finished && round.policy != Policy::Stop {
                         self.round = Some(LiveRound::load(db, round)?);
                     }
                 }
@@ -155,6 +156,17 @@ impl LiveLesson {
         let is_seen = !self.screens.is_subset(&self.silent_screens);
         let is_at_podium = self.is_over() && !self.screens.is_empty();
         self.current_board().filter(|_| is_seen || is_at_podium)
+    }
+
+    pub fn is_at_stop(&self) -> bool {
+        let is_at_stop = |board: &Board| board.open.game().stop().is_some();
+        self.board.as_ref().is_some_and(is_at_stop)
+    }
+
+    /// Its phones show their learners' results, so no phone may take a name any longer.
+    pub fn shows_results(&self) -> bool {
+        let is_timed = |board: &Board| board.open.game().lesson().is_some();
+        self.is_over() && self.board.as_ref().is_some_and(is_timed)
     }
 
     pub fn is_paused(&self) -> bool {

@@ -18,6 +18,8 @@ mod round;
 mod screen_view;
 mod screens;
 mod state;
+mod stop;
+mod time;
 mod wrong_names;
 
 use std::collections::HashSet;
@@ -47,6 +49,7 @@ pub(crate) use wrong_names::answers_by_phone;
 
 use crate::diagnostics::Diagnostics;
 use crate::error::{Error, Result};
+use crate::games::OpenGame;
 use crate::messages::Words;
 use crate::store::{Policy, Store};
 
@@ -169,6 +172,14 @@ impl Classroom {
             })?,
         };
         GameView::new(&state, &lesson, words)
+    }
+
+    /// A game that a screen shows, with its join code if it has one.
+    pub fn open_game(&self, game: &GameId) -> Option<(OpenGame, Option<String>)> {
+        let state = self.shared.published.get();
+        let lesson = state.lesson_of_game(game)?;
+        let code = lesson.open_room().map(|room| room.code.clone());
+        Some((lesson.board.as_ref()?.open.clone(), code))
     }
 
     /// Newest first.

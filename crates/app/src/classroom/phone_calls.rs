@@ -164,7 +164,7 @@ impl Phones<'_> {
         }
     }
 
-    /// Only the picture on the card that this phone is shown. It reads the store, so it may block.
+    /// Only a picture on a card that this phone is shown. It reads the store, so it may block.
     pub fn picture(self, token: &PhoneToken, picture: &PictureId) -> Result<PictureFile> {
         let view = PhoneView::of(&*self.lesson_of(token)?, token);
         if !view.is_some_and(|view| view.shows_picture(picture)) {
@@ -289,7 +289,7 @@ impl Desk {
             Some(round) if lesson.current_round(&round).is_some() => {
                 self.answer_round(&round, &learner, pick)
             }
-            Some(_) => Ok(()),
+            Some(round) => self.answer_at_stop(&lesson, &round, &learner, pick),
         };
         self.answering = None;
         outcome

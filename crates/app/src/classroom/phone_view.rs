@@ -1,14 +1,14 @@
 //! All that a phone is told. Its view is built by adding what its learner may see.
 
-use cyclovet_game::{Action, GamePhase};
+use cyclovet_game::{Action, GamePhase, StopStage};
 use cyclovet_ids::{LearnerId, PhoneToken, PictureId};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::lesson::LiveLesson;
 use crate::card_view::{CardView, Solution};
-use crate::games::OpenGame;
-use crate::people::LearnerRef;
+use crate::games::{OpenGame, OwnResult};
+use crate::people::{LearnerRef, Member};
 use crate::rounds::{Hand, RoundView};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -29,6 +29,19 @@ pub struct PhoneGame {
     solution: Option<Solution>,
     correct: Option<bool>,
     over: bool,
+    /// Their seat, in a timed lesson.
+    team: Option<usize>,
+    /// At the end of a timed lesson.
+    result: Option<OwnResult>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct PhoneStop {
+    team: Option<usize>,
+    cards: u32,
+    stage: StopStage,
+    /// None until it starts.
+    round: Option<RoundView>,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -74,6 +87,10 @@ pub enum PhoneView {
         name: String,
         round: Box<RoundView>,
     },
+    Stop {
+        name: String,
+        stop: Box<PhoneStop>,
+    },
     Waiting {
         name: String,
         lull: Lull,
@@ -81,14 +98,22 @@ pub enum PhoneView {
     Ended {
         name: String,
         ending: Ending,
+        result: Option<OwnResult>,
     },
 }
 
 impl PhoneView {
     /// For a phone that has the code, but no name yet.
     pub(super) fn at_the_door(lesson: &LiveLesson) -> PhoneView {
-        if let Some(view) = PhoneView::of_closed_room(lesson, "") {
+        if let Some(view) = PhoneView::of_closed_room(lesson, None) {
             return view;
+        }
+        if lesson.shows_results() {
+            return PhoneView::Ended {
+                name: String::new(),
+                ending: Ending::Game,
+                result: None,
+            };
         }
         // A game may stay paused for weeks, and shows its names to nobody meanwhile.
         if lesson.is_paused() {
@@ -111,7 +136,7 @@ impl PhoneView {
     pub(super) fn of(lesson: &LiveLesson, token: &PhoneToken) -> Option<PhoneView> {
         let member = lesson.phone(token)?;
         let name = member.name.clone();
-        if let Some(view) = PhoneView::of_closed_room(lesson, &name) {
+        if let Some(view) = PhoneView::of_closed_room(lesson, Some(member)) {
             return Some(view);
         }
         if let Some(live) = &lesson.round {
@@ -125,9 +150,15 @@ impl PhoneView {
                 name,
                 lull: Lull::NotInGame,
             },
-            Some(board) => PhoneView::Game {
-                name,
-                game: Box::new(game_for(&board.open, &member.id)),
+            Some(board) => match stop_for(&board.open, member) {
+                Some(stop) => PhoneView::Stop {
+                    name,
+                    stop: Box::new(stop),
+                },
+                None => PhoneView::Game {
+                    name,
+                    game: Box::new(game_for(&board.open, member)),
+                },
             },
             None => PhoneView::Waiting {
                 name,
@@ -136,8 +167,8 @@ impl PhoneView {
         })
     }
 
-    fn of_closed_room(lesson: &LiveLesson, name: &str) -> Option<PhoneView> {
-        let name = name.to_owned();
+    fn of_closed_room(lesson: &LiveLesson, member: Option<&Member>) -> Option<PhoneView> {
+        let name = member.map(|member| member.name.clone()).unwrap_or_default();
         if lesson.open_room().is_none() || lesson.has_ended() {
             let ending = if !lesson.is_stored {
                 Ending::Lesson
@@ -146,7 +177,13 @@ impl PhoneView {
             } else {
                 Ending::Test
             };
-            return Some(PhoneView::Ended { name, ending });
+            let played = lesson.board.as_ref().zip(member);
+            let result = played.and_then(|(board, member)| board.open.own_result(member));
+            return Some(PhoneView::Ended {
+                name,
+                ending,
+                result,
+            });
         }
         if !lesson.has_phones_on() {
             return Some(PhoneView::Waiting {
@@ -158,12 +195,23 @@ impl PhoneView {
     }
 
     pub(super) fn shows_picture(&self, picture: &PictureId) -> bool {
-        let card = match self {
-            PhoneView::Game { game, .. } => game.card.as_ref(),
-            PhoneView::Round { round, .. } => round.card.as_ref(),
-            _ => None,
-        };
-        card.is_some_and(|card| card.picture.as_ref() == Some(picture))
+        let mut cards: Vec<&CardView> = Vec::new();
+        match self {
+            PhoneView::Game { game, .. } => {
+                cards.extend(&game.card);
+                cards.extend(game.result.iter().flat_map(OwnResult::cards));
+            }
+            PhoneView::Round { round, .. } => cards.extend(round.cards()),
+            PhoneView::Stop { stop, .. } => {
+                cards.extend(stop.round.iter().flat_map(RoundView::cards));
+            }
+            PhoneView::Ended { result, .. } => {
+                cards.extend(result.iter().flat_map(OwnResult::cards));
+            }
+            _ => {}
+        }
+        let mut pictures = cards.into_iter().flat_map(|card| &card.picture);
+        pictures.any(|shown| shown == picture)
     }
 }
 
@@ -182,7 +230,19 @@ pub(super) fn moves_of(open: &OpenGame, learner: &LearnerId) -> Vec<Action> {
     }
 }
 
-fn game_for(open: &OpenGame, learner: &LearnerId) -> PhoneGame {
+fn stop_for(open: &OpenGame, member: &Member) -> Option<PhoneStop> {
+    let game = open.game();
+    let (stop, stage) = game.stop()?;
+    Some(PhoneStop {
+        team: game.seat_of(&member.id),
+        cards: stop.plan.cards,
+        stage,
+        round: open.stop_as_seen_by(member),
+    })
+}
+
+fn game_for(open: &OpenGame, member: &Member) -> PhoneGame {
+    let learner = &member.id;
     let game = open.game();
     let is_under_way = !matches!(game.phase(), GamePhase::Opening | GamePhase::Podium);
     let rider = if is_under_way { game.answerer() } else { None };
@@ -200,6 +260,8 @@ fn game_for(open: &OpenGame, learner: &LearnerId) -> PhoneGame {
         solution: None,
         correct: None,
         over: game.phase() == GamePhase::Podium,
+        team: game.lesson().and_then(|_| game.seat_of(learner)),
+        result: open.own_result(member),
     };
     let mine = open.choice_of(learner);
     if !view.may_answer {

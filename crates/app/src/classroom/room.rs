@@ -64,6 +64,10 @@ impl Desk {
         if is_taken || self.state.lesson_of_phone(token).is_some() {
             return Err(Fault::NameTaken.into());
         }
+        if lesson.shows_results() {
+            return Err(Fault::DoorClosed.into());
+        }
+        let mut dice = self.dice();
         self.commit(id, |db, lesson| {
             lesson.open_room().ok_or(Fault::Closed)?;
             db.add_phone(id, learner, token)?;
@@ -83,7 +87,7 @@ impl Desk {
                     room.renamed.push((given, member.row));
                 }
             }
-            lesson.reload(db)?;
+            lesson.reload_and_deal(db, &mut dice)?;
             Ok(Concerned::WhoeverSeesIt)
         })
     }

@@ -75,8 +75,9 @@ pub struct GameView {
     revision: u64,
     #[serde(flatten)]
     board: BoardView,
-    /// Up to the game's time limit.
+    /// Up to the game's time limit, or the lesson's bell.
     time_left: Option<Countdown>,
+    stop_time_left: Option<Countdown>,
     answer_seconds: Option<u16>,
     answer_time_left: Option<Countdown>,
     /// No screen shows it, as after another screen has paused it.
@@ -203,6 +204,7 @@ impl GameView {
             revision: lesson.revision,
             board: BoardView::new(&board.open),
             time_left: board.clocks.time_left(&board.open),
+            stop_time_left: board.clocks.stop_time_left(&board.open),
             answer_seconds: board.open.game().options().answer_seconds,
             answer_time_left: board.clocks.answer_time_left(),
             is_paused: lesson.is_paused(),

@@ -117,6 +117,7 @@ impl Desk {
     }
 
     fn settle_phones(&mut self, id: &LessonId, phones: &[PhoneToken], whose: &Whose) -> Result<()> {
+        let mut dice = self.dice();
         self.commit(id, |db, lesson| {
             for phone in phones {
                 match whose {
@@ -133,7 +134,7 @@ impl Desk {
                 db.forget_phone_answers(phone)?;
                 db.remove_phone(phone)?;
             }
-            lesson.reload(db)?;
+            lesson.reload_and_deal(db, &mut dice)?;
             Ok(Concerned::WhoeverSeesIt)
         })
     }

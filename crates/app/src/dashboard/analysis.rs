@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cyclovet_game::Topic;
-use cyclovet_stats::{Estimate, Evidence, Model, ModelCard, Verdict};
+use cyclovet_stats::{Estimate, Evidence, Model, ModelCard, Verdict, Weakest};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,18 +28,28 @@ impl TopicResult {
         self.estimate.map(|estimate| estimate.value)
     }
 
+    /// No figure is shown beside "too few answers".
+    pub(crate) fn estimate_to_show(&self) -> Option<Estimate> {
+        self.estimate
+            .filter(|estimate| estimate.verdict != Verdict::TooFew)
+    }
+
     pub(crate) fn verdict(&self) -> Verdict {
         self.estimate
             .map_or(Verdict::TooFew, |estimate| estimate.verdict)
     }
 }
 
-pub(crate) fn weakest(values: [Option<f64>; 3]) -> Option<Topic> {
-    let known = Topic::ALL
-        .into_iter()
-        .filter_map(|topic| Some((topic, values[topic.index()]?)));
-    let (topic, _) = known.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
-    Some(topic)
+pub(crate) fn lowest(values: [Option<f64>; 3]) -> Option<Topic> {
+    cyclovet_stats::lowest(values).map(|topic| Topic::ALL[topic])
+}
+
+/// With all that the centre's answers have taught it.
+pub(crate) fn model(db: Db<'_>, catalog: &Catalog) -> Result<Model> {
+    let reference: Vec<ModelCard> = cards_of(catalog, DeckName::Game)
+        .map(Facts::model_card)
+        .collect();
+    Ok(Model::new(&calibration(db)?, &reference))
 }
 
 pub(crate) struct Analysis<'a> {
@@ -58,9 +68,6 @@ pub(crate) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     pub fn new(db: Db<'a>, words: Words, filter: &'a Filter) -> Result<Analysis<'a>> {
         let catalog = db.catalog()?;
-        let reference: Vec<ModelCard> = cards_of(&catalog, DeckName::Game)
-            .map(Facts::model_card)
-            .collect();
         let class = filter.class.as_ref().map(|class| db.class(class));
         Ok(Analysis {
             db,
@@ -69,7 +76,7 @@ impl<'a> Analysis<'a> {
             class: class.transpose()?,
             scope: filter.scope(&Mode::EVIDENCE)?,
             centre: Centre::read(db)?,
-            model: Model::new(&calibration(db)?, &reference),
+            model: model(db, &catalog)?,
             codes: false,
             catalog,
         })
@@ -118,6 +125,13 @@ impl<'a> Analysis<'a> {
                 .add(logged.correct);
         }
         results
+    }
+
+    /// `results` are those of `log`.
+    pub fn weakest(&self, log: &[Logged<'_>], results: &[TopicResult; 3]) -> Weakest {
+        let evidence = Evidence::gather(log.iter().map(Logged::response));
+        let estimates = results.map(|result| result.estimate);
+        self.model.weakest(&evidence, &estimates)
     }
 
     /// The built-in skills, and any others that these answers touch, topic by topic.

@@ -1,11 +1,12 @@
 use cyclovet_game::Topic;
 use cyclovet_ids::PictureId;
-use cyclovet_stats::cautious_share_missed;
+use cyclovet_stats::{MIN_CARDS, cautious_share_missed};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::attendance::Attendance;
 use super::group::{Group, Record};
+use super::needs::Needs;
 use super::revision::{MISSED_CARDS, Missed, most_missed};
 use super::{Analysis, Tally, Tests, TopicResult};
 use crate::charts::{self, Bar, Chart, TrendPoint};
@@ -47,6 +48,7 @@ pub struct MissedCard {
 pub struct ClassPage {
     /// What to teach next, in one sentence. None without answers.
     pub advice: Option<String>,
+    pub needs: Needs,
     pub pass_percent: u8,
     pub chart: Chart,
     pub trend_chart: Option<Chart>,
@@ -88,7 +90,7 @@ impl Analysis<'_> {
         }
         let means = group.means();
         let bars = Topic::ALL.map(|topic| Bar {
-            value: means[topic.index()],
+            value: means[topic.index()].filter(|_| group.tally(topic).answers >= MIN_CARDS),
             answers: group.tally(topic).answers,
             range: None,
             class: None,
@@ -96,6 +98,7 @@ impl Analysis<'_> {
         let trend = self.class_trend(&group, &attendance);
         Ok(ClassPage {
             advice: group.advice(self),
+            needs: Needs::of(self, &group),
             pass_percent: self.centre.pass_percent,
             chart: charts::topics(&bars, pass_mark, self.words)?,
             trend_chart: charts::trend(&trend, pass_mark, self.words)?,

@@ -1,13 +1,13 @@
 //! The active learners of one class, with their answers and results.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use cyclovet_game::Topic;
-use cyclovet_stats::Verdict;
+use cyclovet_stats::{Verdict, is_lowest_of_class};
 use serde_json::json;
 
 use super::trend::mean;
-use super::{Analysis, Tally, TopicResult, weakest};
+use super::{Analysis, Tally, TopicResult, lowest};
 use crate::error::Result;
 use crate::messages::Message;
 use crate::store::{Class, Learner, Logged};
@@ -25,7 +25,7 @@ pub(super) struct Group<'a> {
 
 /// What to teach next.
 pub(super) struct Focus<'a> {
-    /// The weakest.
+    /// That with the lowest mean.
     pub topic: Topic,
     /// Its weakest skill in which somebody missed a card.
     pub skill: Option<&'a str>,
@@ -67,7 +67,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn focus(&self) -> Option<Focus<'a>> {
-        let topic = weakest(self.means())?;
+        let topic = lowest(self.means())?;
         let mut skills: BTreeMap<&str, Tally> = BTreeMap::new();
         for logged in self.answers() {
             if logged.facts.topic == topic && !logged.facts.skill.is_empty() {
@@ -92,7 +92,8 @@ impl<'a> Group<'a> {
     pub fn advice(&self, analysis: &Analysis<'_>) -> Option<String> {
         let words = analysis.words;
         let Focus { topic, skill } = self.focus()?;
-        let opening = if self.answers().all(|logged| logged.correct) {
+        let has_misses = self.answers().any(|logged| !logged.correct);
+        let opening = if !has_misses {
             words.get(Message::AdviceNothingMissed)
         } else if let Some(skill) = skill {
             words.with(
@@ -116,6 +117,22 @@ impl<'a> Group<'a> {
             (false, _) => Message::AdviceBelowAndUnclear,
         };
         let fields = json!({ "opening": opening, "below": weak, "of": of, "unclear": unclear });
-        Some(words.with(message, &fields))
+        let advice = words.with(message, &fields);
+        if has_misses && !self.stands_out(topic) {
+            return Some(format!("{advice} {}", words.get(Message::AdviceClose)));
+        }
+        Some(advice)
+    }
+
+    fn stands_out(&self, topic: Topic) -> bool {
+        let estimates = Topic::ALL.map(|topic| {
+            let estimates = self.results(topic).filter_map(|result| result.estimate);
+            estimates.collect()
+        });
+        let mut cards = Topic::ALL.map(|_| HashSet::new());
+        for logged in self.answers() {
+            cards[logged.facts.topic.index()].insert(logged.facts.wording.id);
+        }
+        is_lowest_of_class(topic.index(), &estimates, cards.map(|cards| cards.len()))
     }
 }

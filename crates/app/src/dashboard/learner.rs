@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashSet};
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
 use cyclovet_ids::{LearnerId, PictureId};
-use cyclovet_stats::Verdict;
+use cyclovet_stats::{Verdict, Weakest};
 use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::analysis::can_be_studied;
 use super::group::Group;
 use super::sittings::{SittingView, sitting_views};
-use super::{Analysis, Tally, Tests, TopicResult, weakest};
+use super::{Analysis, Tally, Tests, TopicResult};
 use crate::charts::{self, Bar, Chart};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
@@ -63,7 +63,7 @@ pub struct LearnerPage {
     pub name: String,
     pub class: ClassRef,
     pub comment: String,
-    /// Names the weakest topic.
+    /// Says as much about the weakest topic as is known.
     pub summary: String,
     pub topics: [LearnerTopic; 3],
     pub chart: Chart,
@@ -79,36 +79,42 @@ pub struct LearnerPage {
 }
 
 fn sentence(result: &TopicResult, words: Words) -> String {
-    let Some(estimate) = result.estimate else {
-        return words.get(Message::EstimateNone);
+    let answers = result.tally.answers;
+    let Some(estimate) = result.estimate_to_show() else {
+        return words.with(Message::EstimateUnknown, &json!({ "answers": answers }));
     };
     let to_nearest_five = |share: f64| percent(share / 5.0) * 5;
     let low = to_nearest_five(estimate.low).min(95);
     let high = to_nearest_five(estimate.high).max(low + 5);
-    let answers = result.tally.answers;
     words.with(
         Message::EstimateWords,
         &json!({ "low": low, "high": high, "answers": answers }),
     )
 }
 
-fn summary(results: &[TopicResult; 3], words: Words) -> String {
-    let Some(topic) = weakest(results.map(|result| result.value())) else {
+fn summary(weakest: Weakest, results: &[TopicResult; 3], words: Words) -> String {
+    let in_all = |holds: fn(&TopicResult) -> bool| results.iter().all(holds);
+    if in_all(|result| result.estimate.is_none()) {
         return words.get(Message::SummaryNone);
+    }
+    let (message, fields) = match weakest {
+        Weakest::Clear { topic } => (
+            Message::SummaryWeakest,
+            json!({ "topic": Topic::ALL[topic] }),
+        ),
+        _ if in_all(|result| result.tally.missed() == 0) => (Message::SummaryAllRight, json!({})),
+        Weakest::Leans { topic, more_cards } => (
+            Message::SummaryLeans,
+            json!({ "topic": Topic::ALL[topic], "cards": more_cards }),
+        ),
+        Weakest::Level => (Message::SummaryLevel, json!({})),
+        Weakest::TooFew { more_cards } => (Message::SummaryEarly, json!({ "cards": more_cards })),
     };
-    let message = if results
-        .iter()
-        .all(|result| result.verdict() == Verdict::Secure)
-    {
-        Message::SummarySecure
-    } else if results.iter().all(|result| result.tally.missed() == 0) {
-        Message::SummaryAllRight
-    } else if results[topic.index()].verdict() == Verdict::TooFew {
-        Message::SummaryEarly
-    } else {
-        Message::SummaryWeakest
-    };
-    words.with(message, &json!({ "topic": topic }))
+    let summary = words.with(message, &fields);
+    if in_all(|result| result.verdict() == Verdict::Secure) {
+        return format!("{} {summary}", words.get(Message::SummarySecure));
+    }
+    summary
 }
 
 impl Analysis<'_> {
@@ -143,12 +149,11 @@ impl Analysis<'_> {
         let results = self.results(&log);
         let bars = Topic::ALL.map(|topic| {
             let result = results[topic.index()];
+            let estimate = result.estimate_to_show();
             Bar {
-                value: result.value(),
+                value: estimate.map(|estimate| estimate.value),
                 answers: result.tally.answers,
-                range: result
-                    .estimate
-                    .map(|estimate| (estimate.low, estimate.high)),
+                range: estimate.map(|estimate| (estimate.low, estimate.high)),
                 class: class_means[topic.index()],
             }
         });
@@ -162,7 +167,7 @@ impl Analysis<'_> {
             } else {
                 learner.comment.clone()
             },
-            summary: summary(&results, self.words),
+            summary: summary(self.weakest(&log, &results), &results, self.words),
             topics: self.learner_topics(learner, &results)?,
             chart: charts::topics(&bars, pass_mark, self.words)?,
             trend_chart: charts::trend(&trend, pass_mark, self.words)?,

@@ -130,7 +130,13 @@ pub(crate) fn least_seen<'a>(
 /// Counts each learner's latest answer to each card.
 fn latest_answers(db: Db<'_>, class: &Class) -> Result<HashMap<CardRowId, Tally>> {
     let catalog = db.catalog()?;
-    let scope = Scope::all_time(&[Mode::Turn, Mode::Class, Mode::Imported, Mode::Team]);
+    let scope = Scope::all_time(&[
+        Mode::Turn,
+        Mode::Class,
+        Mode::Stop,
+        Mode::Imported,
+        Mode::Team,
+    ]);
     let mut tallies: HashMap<CardRowId, Tally> = HashMap::new();
     for learner in db.learners(Some(class.row))? {
         if learner.archived {

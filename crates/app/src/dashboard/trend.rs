@@ -47,9 +47,12 @@ fn thinned(days: &[NaiveDate]) -> impl Iterator<Item = NaiveDate> {
 impl Analysis<'_> {
     pub(super) fn learner_trend(&self, log: &[Logged<'_>]) -> Vec<TrendPoint> {
         let days = days_of(log);
-        thinned(&days)
-            .map(|day| self.trend_point(&[log], day))
-            .collect()
+        let point = |day| {
+            let results = self.results(&log[..given_by(log, day)]);
+            let values = results.map(|result| Some(result.estimate_to_show()?.value));
+            TrendPoint { day, values }
+        };
+        thinned(&days).map(point).collect()
     }
 
     /// A point for each of the class's own lessons, over those who belonged to it then.

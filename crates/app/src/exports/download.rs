@@ -112,7 +112,11 @@ pub enum Download {
     Board {
         board: BoardId,
     },
-    Slips,
+    /// With boxes for at least this many cards.
+    Slips {
+        #[ts(optional)]
+        cards: Option<u16>,
+    },
     /// That round's paper, or with none, the paper that a new test of this form would have.
     TestSheet {
         round: Option<RoundId>,
@@ -188,7 +192,7 @@ impl Download {
             self,
             Download::Template { .. }
                 | Download::Board { .. }
-                | Download::Slips
+                | Download::Slips { .. }
                 | Download::TestSheet { .. }
         );
         !is_blank && !self.is_of_sample()
@@ -246,7 +250,7 @@ impl Download {
                 named(Message::FileTemplate, words.get(table.title()))
             }
             Download::Board { .. } => words.get(Message::FileBoard),
-            Download::Slips => words.get(Message::SlipTitle),
+            Download::Slips { .. } => words.get(Message::SlipTitle),
             Download::TestSheet { .. } => words.get(Message::TestSheetTitle),
             Download::Backup => "cyclovet".to_owned(),
         })
@@ -276,7 +280,7 @@ impl Download {
             | Download::LearnerReport { .. }
             | Download::ClassReport { .. }
             | Download::Board { .. }
-            | Download::Slips
+            | Download::Slips { .. }
             | Download::TestSheet { .. } => "pdf",
             Download::Backup => "db",
         }

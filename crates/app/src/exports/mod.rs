@@ -82,7 +82,11 @@ impl Exporter<'_> {
             Download::Board { board } => {
                 self.write_pdf(&print::board(*board, words)?, Message::AppTitle, out)
             }
-            Download::Slips => self.write_pdf(&print::slips(words), Message::SlipTitle, out),
+            Download::Slips { cards } => self.write_pdf(
+                &print::slips(cards.unwrap_or(1), words),
+                Message::SlipTitle,
+                out,
+            ),
             Download::TestSheet { round, form } => {
                 let pages = self.store.read(|db| {
                     print::test_sheet(db, round.as_ref(), form.unwrap_or_default(), words)

@@ -8,11 +8,12 @@ use cyclovet_formats::table::{Cell, Column, Style, TableWriter};
 use cyclovet_formats::{Language, words};
 use cyclovet_game::Topic;
 use cyclovet_ids::GameId;
+use cyclovet_stats::Weakest;
 use serde::Serialize;
 
 use super::{Exporter, Out, Table};
 use crate::changes::StandIns;
-use crate::dashboard::{Analysis, Filter, Tally, card_figures, weakest};
+use crate::dashboard::{Analysis, Filter, Tally, card_figures, lowest};
 use crate::error::{Error, Result};
 use crate::messages::{Message, Words};
 use crate::mode::Mode;
@@ -61,6 +62,7 @@ fn columns(table: Table) -> &'static [Column] {
             Share,
             WeakestTopic,
             LastAnsweredAt,
+            WeakestClear,
         ],
         Table::Cards => &[
             Card,
@@ -251,7 +253,8 @@ impl Rows<'_, '_> {
                 .iter()
                 .map(|result| result.tally)
                 .fold(Tally::default(), Tally::plus);
-            let weakest = weakest(results.map(|result| result.value()));
+            let weakest = lowest(results.map(|result| result.value()));
+            let is_clear = matches!(analysis.weakest(&log, &results), Weakest::Clear { .. });
             let last_answered = match log.last() {
                 Some(last) => Cell::Time(analysis.db.stamp_of_answer(learner.row, last.at)?.time()),
                 None => Cell::Empty,
@@ -265,6 +268,7 @@ impl Rows<'_, '_> {
                 share(tally.share()),
                 Cell::Text(weakest.map_or("", |topic| words::topic(topic, language))),
                 last_answered,
+                Cell::Count(is_clear.into()),
             ])?;
         }
         Ok(())

@@ -9,12 +9,14 @@ use cyclovet_ids::VersionId;
 use crate::deck_name::DeckName;
 use crate::error::Result;
 use crate::families::Families;
-use crate::store::{CardEntry, Db};
+use crate::store::{CardEntry, CardVersion, Db};
 
 type Pile = (Topic, Level);
 
 pub(crate) struct AssembledDeck {
     pub deck: Deck,
+    /// Its cards, each with its family.
+    pub cards: Vec<(CardVersion, Option<usize>)>,
     /// The piles that the built-in cards had to fill.
     pub filled: Vec<Pile>,
     /// Those for which not even they had a reviewed card.
@@ -65,12 +67,17 @@ pub(crate) fn assemble_deck(
         }
     }
     let mut families = Families::default();
-    let cards = entries.into_iter().map(|entry| {
-        let version = entry.current;
-        deck_card(&version.card, version.id, families.number_of(&version.card))
-    });
+    let mut cards = Vec::new();
+    for entry in entries {
+        let family = families.number_of(&entry.current.card);
+        cards.push((entry.current, family));
+    }
+    let deck = cards
+        .iter()
+        .map(|(version, family)| deck_card(&version.card, version.id.clone(), *family));
     Ok(AssembledDeck {
-        deck: cards.collect(),
+        deck: deck.collect(),
+        cards,
         filled,
         unreviewed,
     })

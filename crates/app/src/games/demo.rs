@@ -69,7 +69,7 @@ pub(crate) fn play_sample(store: &Store, words: Words) -> Result<()> {
     class.play_term(plan.games, &mut |_| Ok(()))
 }
 
-fn made_up_name(words: Words, number: usize) -> String {
+pub(crate) fn made_up_name(words: Words, number: usize) -> String {
     let given = words.get(Message::SampleGivenNames);
     let given: Vec<&str> = given.split(' ').collect();
     let initials: Vec<char> = words.get(Message::SampleInitials).chars().collect();
@@ -87,23 +87,27 @@ fn made_up_name(words: Words, number: usize) -> String {
     }
 }
 
+/// Into an empty data folder, as the sample class.
+pub(crate) fn enrol_made_up(
+    store: &Store,
+    names: impl Iterator<Item = String>,
+    words: Words,
+) -> Result<Vec<LearnerId>> {
+    store.write(|db| {
+        if db.has_learners()? {
+            return Err(Fault::HasLearners.into());
+        }
+        let class = db.class_named(&words.get(Message::SampleClassName))?;
+        let add = |name: String| Ok(db.add_learner(&new_id(), &name, &class)?.id);
+        names.map(add).collect()
+    })
+}
+
 impl<'a> MadeUpClass<'a> {
     fn enrol(store: &'a Store, plan: &DemoPlan, words: Words) -> Result<MadeUpClass<'a>> {
         let name = words.get(Message::SampleClassName);
-        let learners = store.write(|db| {
-            if db.has_learners()? {
-                return Err(Fault::HasLearners.into());
-            }
-            let class = db.class_named(&name)?;
-            let mut learners = Vec::new();
-            for number in 0..plan.learners {
-                learners.push(
-                    db.add_learner(&new_id(), &made_up_name(words, number), &class)?
-                        .id,
-                );
-            }
-            Ok(learners)
-        })?;
+        let names = (0..plan.learners).map(|number| made_up_name(words, number));
+        let learners = enrol_made_up(store, names, words)?;
         let mut rng = seeded(plan.seed);
         let mut abilities = HashMap::new();
         for learner in &learners {
@@ -161,8 +165,9 @@ impl<'a> MadeUpClass<'a> {
     fn play_game(&mut self, start: i64, on_answer: OnAnswer<'_>) -> Result<()> {
         let store = self.store;
         let plan = self.plan_game();
-        let mut open =
-            store.write(|db| OpenGame::load(db, &create(db, &plan, Stamp::local(start))?))?;
+        let mut open = store.write(|db| {
+            OpenGame::load(db, &create(db, &plan, Stamp::local(start), &mut self.rng)?)
+        })?;
         let deck = store.read(|db| open.deck(db))?;
         let mut played_ms = 0;
         while let Some(obvious) = open.game().moves().into_iter().next() {

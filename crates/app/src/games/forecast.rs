@@ -6,8 +6,6 @@ use ts_rs::TS;
 
 use super::simulation::typical_turns;
 use super::{GameOptions, assemble_deck};
-use crate::builtin::BoardId;
-use crate::deck_name::DeckName;
 use crate::error::Result;
 use crate::store::Db;
 
@@ -24,8 +22,6 @@ pub struct Forecast {
     fits_lesson: bool,
     empty_piles: Vec<(Topic, Level)>,
     unreviewed_piles: Vec<(Topic, Level)>,
-    /// These options, changed to fit a 45-minute lesson.
-    lesson: GameOptions,
 }
 
 pub(crate) fn forecast(db: Db<'_>, learners: usize, options: GameOptions) -> Result<Forecast> {
@@ -38,28 +34,12 @@ pub(crate) fn forecast(db: Db<'_>, learners: usize, options: GameOptions) -> Res
     let turns = typical_turns(options.board, pawns, computers)?;
     let unlimited = (f64::from(turns) * MINUTES_A_TURN).ceil() as u32;
     let minutes = unlimited.min(options.limit_minutes.unwrap_or(u32::MAX));
-    let teams = match learners {
-        0..=4 => None,
-        5..=9 => Some(3),
-        _ => Some(4),
-    };
-    let mut decks = options.deck_names();
-    let assembled = assemble_deck(db, &decks, options.reviewed_only)?;
-    if decks.contains(&DeckName::Game) && !decks.contains(&DeckName::Bank) {
-        decks.push(DeckName::Bank);
-    }
+    let assembled = assemble_deck(db, &options.deck_names(), options.reviewed_only)?;
     Ok(Forecast {
         turns,
         minutes,
         fits_lesson: minutes <= LESSON_PLAY_MINUTES,
         empty_piles: assembled.filled,
         unreviewed_piles: assembled.unreviewed,
-        lesson: GameOptions {
-            board: BoardId::Short,
-            teams,
-            limit_minutes: Some(LESSON_PLAY_MINUTES),
-            decks,
-            ..options
-        },
     })
 }

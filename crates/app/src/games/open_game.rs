@@ -7,12 +7,14 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use cyclovet_formats::text::fold;
-use cyclovet_game::{Action, Deck, Game, GamePhase, RuleError, Seat};
+use cyclovet_game::{Action, Deck, Event, Game, GamePhase, RuleError, Seat};
 use cyclovet_ids::{AnswerId, EventId, GameId, LearnerId};
 use rand::Rng;
 
 use super::assemble_deck;
+use super::deck::AssembledDeck;
 use super::record::{GameAnswer, log_answer, record};
+use super::timed::LessonState;
 use super::timeline::Timeline;
 use crate::card_view::{CardView, Solution, place_of};
 use crate::clock::{Stamp, day_of};
@@ -57,6 +59,7 @@ pub(crate) struct OpenGame {
     pub answers: Arc<Vec<Answer>>,
     /// Each learner's right answers, on the podium of a game in which the class answered along.
     pub right_answers: HashMap<LearnerRowId, usize>,
+    pub(super) lesson: LessonState,
     attendance_taken: Option<NaiveDate>,
 }
 
@@ -72,6 +75,7 @@ impl OpenGame {
             on_screen: None,
             answers: Arc::default(),
             right_answers: HashMap::new(),
+            lesson: LessonState::default(),
             attendance_taken: None,
         };
         open.refresh(db)?;
@@ -83,9 +87,20 @@ impl OpenGame {
     }
 
     /// As the cards stand today.
+    pub(super) fn cards(&self, db: Db<'_>) -> Result<AssembledDeck> {
+        assemble_deck(db, &self.decks, self.game().options().reviewed_only)
+    }
+
+    /// What the board draws from.
     pub fn deck(&self, db: Db<'_>) -> Result<Deck> {
-        let reviewed_only = self.game().options().reviewed_only;
-        Ok(assemble_deck(db, &self.decks, reviewed_only)?.deck)
+        let deck = self.cards(db)?.deck;
+        let Some(rules) = self.game().lesson() else {
+            return Ok(deck);
+        };
+        let held_back = deck
+            .cards()
+            .filter(|card| rules.board_cards.contains(&card.id));
+        Ok(held_back.cloned().collect())
     }
 
     fn seated(&self) -> impl Iterator<Item = &LearnerId> {
@@ -168,8 +183,28 @@ impl OpenGame {
         {
             events = game.play(&Action::CallTime, deck, rng)?;
         }
-        events.extend(game.play(&next.action, deck, rng).map_err(refusal)?);
+        let played = match self.event_at_stop(db, next, rng)? {
+            Some(event) => game.play_event(event, deck, rng),
+            None => game.play(&next.action, deck, rng),
+        };
+        events.extend(played.map_err(refusal)?);
+        let answer = self.store_events(db, events, next)?;
+        while let Some(event) = self.event_due(db, next, rng)? {
+            let played = game.play_event(event, deck, rng);
+            self.store_events(db, played.map_err(refusal)?, next)?;
+        }
+        db.set_summary(&self.id, self.game())?;
+        self.take_attendance(db, next)?;
+        self.deal_stop(db, rng)?;
+        Ok(answer)
+    }
 
+    fn store_events(
+        &mut self,
+        db: Db<'_>,
+        events: Vec<Event>,
+        next: &Move,
+    ) -> Result<Option<AnswerId>> {
         let mut answer = None;
         for event in events {
             let stored = StoredEvent {
@@ -182,8 +217,6 @@ impl OpenGame {
             answer = record(db, &self.class, &self.timeline, &stored, next.millis)?.or(answer);
             self.timeline.apply(&stored)?;
         }
-        db.set_summary(&self.id, self.game())?;
-        self.take_attendance(db, next)?;
         self.refresh(db)?;
         Ok(answer)
     }
@@ -238,9 +271,13 @@ impl OpenGame {
             self.members = Arc::new(members.map(|member| (member.id.clone(), member)).collect());
         }
         self.right_answers = match self.game().phase() {
-            GamePhase::Podium => count_right_answers(db, &self.timeline)?,
+            // A lesson shows nobody's own score.
+            GamePhase::Podium if self.game().lesson().is_none() => {
+                count_right_answers(db, &self.timeline)?
+            }
             _ => HashMap::new(),
         };
+        self.refresh_lesson(db)?;
         if let Some(latest) = self.timeline.shown.last() {
             self.answers = Arc::new(latest.valid_answers(db)?);
         }

@@ -29,7 +29,9 @@ impl<'a> GameAnswer<'a> {
         GameAnswer {
             learner,
             option,
-            mode: if has_conferred {
+            mode: if card.at_stop {
+                Mode::Stop
+            } else if has_conferred {
                 Mode::Team
             } else {
                 Mode::Class
@@ -80,6 +82,11 @@ pub(super) fn record(
     stored: &StoredEvent,
     millis: Option<u32>,
 ) -> Result<Option<AnswerId>> {
+    if let Event::StopClosed { .. } | Event::Stopped = stored.event
+        && let Some(round) = before.game.stop().and_then(|(stop, _)| stop.round.as_ref())
+    {
+        db.finish_round(&db.round(round)?)?;
+    }
     let Some(card) = before.shown.last() else {
         return Ok(None);
     };

@@ -52,7 +52,7 @@ struct Totals {
     unfinished: Option<u32>,
 }
 
-pub(super) fn seeded(seed: Option<u64>) -> StdRng {
+pub(crate) fn seeded(seed: Option<u64>) -> StdRng {
     StdRng::seed_from_u64(seed.unwrap_or_else(rand::random))
 }
 

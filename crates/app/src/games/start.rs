@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use cyclovet_formats::{limits, text};
 use cyclovet_game::{MAX_SEATS, Options, Seat, Setup};
-use cyclovet_ids::{ClassId, GameId};
+use cyclovet_ids::{ClassId, GameId, LearnerId};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Lineup, LineupView, assemble_deck};
+use super::{LESSON_MINUTES, Lineup, LineupView, USUAL_LESSON_MINUTES, assemble_deck, timed};
 use crate::builtin::BoardId;
 use crate::clock::Stamp;
 use crate::dashboard;
@@ -33,7 +34,7 @@ pub struct GameOptions {
     pub limit_minutes: Option<u32>,
     pub answer_seconds: Option<u32>,
     pub phones: bool,
-    /// With none, the built-in deck.
+    /// With none, the printed cards, and in a timed lesson the bank too.
     pub decks: Vec<DeckName>,
     /// Lets the built-in cards stand in for an empty pile.
     pub fill_piles: bool,
@@ -41,14 +42,19 @@ pub struct GameOptions {
     pub revise: bool,
     /// Leaves out the cards that no trainer has approved as they stand.
     pub reviewed_only: bool,
+    /// Makes it a timed lesson, which deals its own teams. Of the other options, it takes only the
+    /// phones and which cards to use.
+    pub lesson_minutes: Option<u32>,
 }
 
 impl GameOptions {
     pub(super) fn deck_names(&self) -> Vec<DeckName> {
-        if self.decks.is_empty() {
-            vec![DeckName::Game]
-        } else {
+        if !self.decks.is_empty() {
             self.decks.clone()
+        } else if self.lesson_minutes.is_some() {
+            vec![DeckName::Game, DeckName::Bank]
+        } else {
+            vec![DeckName::Game]
         }
     }
 }
@@ -69,6 +75,8 @@ pub struct NewGameForm {
     classes: Classes,
     decks: Vec<DeckSize>,
     options: GameOptions,
+    /// Those that a timed lesson starts from.
+    lesson: GameOptions,
     lineup: LineupView,
 }
 
@@ -80,7 +88,14 @@ pub(crate) fn new_game_form(db: Db<'_>, phones: bool) -> Result<NewGameForm> {
         decks: vec![DeckName::Game],
         ..GameOptions::default()
     };
+    let lesson = GameOptions {
+        phones: true,
+        decks: vec![DeckName::Game, DeckName::Bank],
+        lesson_minutes: Some(USUAL_LESSON_MINUTES),
+        ..GameOptions::default()
+    };
     Ok(NewGameForm {
+        lesson,
         classes: classes(db)?,
         decks,
         options,
@@ -89,8 +104,10 @@ pub(crate) fn new_game_form(db: Db<'_>, phones: bool) -> Result<NewGameForm> {
 }
 
 /// With a lesson of its own.
-pub(crate) fn create(db: Db<'_>, plan: &NewGame, at: Stamp) -> Result<GameId> {
-    check_numbers(plan)?;
+pub(crate) fn create(db: Db<'_>, plan: &NewGame, at: Stamp, rng: &mut impl Rng) -> Result<GameId> {
+    if plan.seats.is_empty() {
+        return Err(Fault::NoRiders.into());
+    }
     let options = &plan.options;
     let class = match &plan.class {
         Some(class) => db.class(class)?,
@@ -99,28 +116,44 @@ pub(crate) fn create(db: Db<'_>, plan: &NewGame, at: Stamp) -> Result<GameId> {
             limits::NAME_CHARS,
         )?)?,
     };
-    let decks = options.deck_names();
     check_piles(db, options)?;
-    let seats = take_seats(db, plan, &class)?;
+    let teams = resolve_teams(db, plan, &class)?;
+    let setup = match within(options.lesson_minutes, LESSON_MINUTES)? {
+        Some(minutes) => timed::set_up(db, options, minutes, teams.concat(), rng)?,
+        None => set_up(db, options, &class, teams)?,
+    };
+    db.set_setting(Setting::LastClass, &class.id)?;
+    db.add_game(&class, &setup, &options.deck_names(), at)
+}
+
+fn set_up(
+    db: Db<'_>,
+    options: &GameOptions,
+    class: &Class,
+    teams: Vec<Vec<LearnerId>>,
+) -> Result<Setup> {
+    if teams.len().saturating_add(options.computers) > MAX_SEATS {
+        return Err(Fault::TooManyRiders.into());
+    }
+    let seats = seats(teams, options.computers);
     let mut rules = Options {
         confer: options.confer,
         limit_minutes: within(options.limit_minutes, LIMIT_MINUTES)?,
         answer_seconds: within(options.answer_seconds, ANSWER_SECONDS)?,
         on_top: Vec::new(),
         reviewed_only: options.reviewed_only,
+        lesson: None,
     };
     if options.revise {
-        rules.on_top = dashboard::missed_then_unseen(db, &class)?;
-    } else if decks.contains(&DeckName::Bank) {
+        rules.on_top = dashboard::missed_then_unseen(db, class)?;
+    } else if options.deck_names().contains(&DeckName::Bank) {
         rules.on_top = dashboard::least_seen(db, seats.iter().flat_map(Seat::members))?;
     }
-    db.set_setting(Setting::LastClass, &class.id)?;
-    let setup = Setup {
+    Ok(Setup {
         board: options.board.board(),
         seats,
         options: rules,
-    };
-    db.add_game(&class, &setup, &decks, at)
+    })
 }
 
 fn check_piles(db: Db<'_>, options: &GameOptions) -> Result<()> {
@@ -136,45 +169,37 @@ fn check_piles(db: Db<'_>, options: &GameOptions) -> Result<()> {
     }
 }
 
-fn check_numbers(plan: &NewGame) -> Result<()> {
-    if plan.seats.is_empty() {
-        return Err(Fault::NoRiders.into());
-    }
-    if plan.seats.len().saturating_add(plan.options.computers) > MAX_SEATS {
-        return Err(Fault::TooManyRiders.into());
+/// For a class in a room. A made-up one that only plays games may be larger.
+pub(crate) fn check_class_size(learners: usize) -> Result<()> {
+    if learners > MAX_LEARNERS {
+        let most = MAX_LEARNERS as u64;
+        return Err(Fault::OutOfRange { least: 1, most }.into());
     }
     Ok(())
 }
 
-impl NewGame {
-    /// For a class in a room. A made-up one may be larger.
-    pub(crate) fn check_class_size(&self) -> Result<()> {
-        if self.seats.iter().map(Vec::len).sum::<usize>() > MAX_LEARNERS {
-            let most = MAX_LEARNERS as u64;
-            return Err(Fault::OutOfRange { least: 1, most }.into());
-        }
-        Ok(())
-    }
-}
-
-fn take_seats(db: Db<'_>, plan: &NewGame, class: &Class) -> Result<Vec<Seat>> {
-    let mut seats = Vec::new();
+fn resolve_teams(db: Db<'_>, plan: &NewGame, class: &Class) -> Result<Vec<Vec<LearnerId>>> {
+    let mut teams = Vec::new();
     for team in &plan.seats {
         let mut members = Vec::new();
         for who in team {
             members.push(who.resolve(db, class)?.id);
         }
-        seats.push(Seat::People { members });
+        teams.push(members);
     }
+    Ok(teams)
+}
+
+pub(super) fn seats(teams: Vec<Vec<LearnerId>>, computers: usize) -> Vec<Seat> {
     let computer = Seat::Computer {
         accuracy: COMPUTER_ACCURACY,
         route: None,
     };
-    seats.extend(vec![computer; plan.options.computers]);
-    Ok(seats)
+    let people = teams.into_iter().map(|members| Seat::People { members });
+    people.chain(vec![computer; computers]).collect()
 }
 
-fn within(value: Option<u32>, range: RangeInclusive<u16>) -> Result<Option<u16>> {
+pub(crate) fn within(value: Option<u32>, range: RangeInclusive<u16>) -> Result<Option<u16>> {
     match value.map(u16::try_from) {
         None => Ok(None),
         Some(Ok(value)) if range.contains(&value) => Ok(Some(value)),

@@ -1,4 +1,4 @@
-use cyclovet_game::{Draw, Event, Game, GamePhase, Key, RuleError};
+use cyclovet_game::{Draw, Event, Game, GamePhase, Key, RuleError, StopStage};
 use cyclovet_ids::{EventId, GameId, LearnerId};
 
 use crate::clock::Stamp;
@@ -15,6 +15,8 @@ pub(crate) struct ShownCard {
     pub rider: Option<RiderAnswer>,
     /// The team that talked it over, if teams may. Whoever leaves afterwards has still had their say.
     pub conferring: Vec<LearnerId>,
+    /// It was on the projector at a pit stop on paper, and nobody's turn.
+    pub at_stop: bool,
     pub voided: bool,
     /// The rider let its time run out.
     pub timed_out: bool,
@@ -69,6 +71,8 @@ pub(crate) struct Timeline {
     /// Tells a new throw of the die from the same one seen again.
     pub rolls: u32,
     pub played_ms: i64,
+    /// Of the latest event.
+    pub played_at: Option<i64>,
     /// Card number n is at n - 1.
     pub shown: Vec<ShownCard>,
 }
@@ -88,6 +92,7 @@ impl Timeline {
             step: 0,
             rolls: 0,
             played_ms: 0,
+            played_at: None,
             shown: Vec::new(),
         };
         for stored in &events {
@@ -107,7 +112,9 @@ impl Timeline {
         // A computer rider's card is drawn but not shown.
         let is_new_card = self.game.cards_shown() as usize > self.shown.len();
         match (&stored.event, self.shown.last_mut()) {
-            (Event::CardDrawn(draw), _) if is_new_card => self.show(draw, stored),
+            (Event::CardDrawn(draw) | Event::StopCardShown(draw), _) if is_new_card => {
+                self.show(draw, stored)
+            }
             (Event::Rolled { .. }, _) => self.rolls += 1,
             (Event::CardVoided { .. }, Some(card)) => card.voided = true,
             (Event::ChoiceUndone, Some(card)) if was_asking => card.voided = true,
@@ -131,6 +138,7 @@ impl Timeline {
         self.head = Some(stored.id.clone());
         self.step += 1;
         self.played_ms = stored.played_ms;
+        self.played_at = Some(stored.at.millis);
         Ok(())
     }
 
@@ -148,6 +156,7 @@ impl Timeline {
             drawn: stored.id.clone(),
             rider: None,
             conferring: self.conferring(),
+            at_stop: self.game.stop().is_some(),
             voided: false,
             timed_out: false,
             accepted: None,
@@ -175,8 +184,11 @@ impl Timeline {
         }
     }
 
-    /// The card on screen, if it is a learner's turn and they have drawn.
+    /// The card on screen, if a learner has drawn one, or a pit stop on paper shows one.
     pub fn current(&self) -> Option<&ShownCard> {
+        if let Some((_, StopStage::OnPaper)) = self.game.stop() {
+            return self.shown.last();
+        }
         let turn = self.game.turn();
         let is_on_screen = turn.draw.is_some()
             && self.game.phase() != GamePhase::Podium

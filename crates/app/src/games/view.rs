@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::lineup::seat_for_latecomer;
+use super::timed::LessonView;
 use super::undo::UndoView;
 use super::{OpenGame, ShownCard};
 use crate::card_view::{CardView, Solution, place_of};
@@ -31,6 +32,8 @@ pub struct RiderView {
     members: Vec<MemberView>,
     place: Place,
     supplies: u32,
+    /// In a timed lesson, a rider who reaches Finish rides out again.
+    finishes: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -65,6 +68,8 @@ pub struct ResultView {
     solution: Option<Solution>,
     paid: bool,
     cut: bool,
+    /// The tiles that the team-mates' answers added.
+    backing: u8,
     supplies_change: i64,
     /// How many chose each option, when more than the rider answered.
     spread: Option<Vec<usize>>,
@@ -109,6 +114,7 @@ pub struct BoardView {
     moves: Vec<Action>,
     controls: Vec<Action>,
     undo: Option<UndoView>,
+    timed: Option<LessonView>,
 }
 
 impl BoardView {
@@ -140,6 +146,7 @@ impl BoardView {
             moves: game.moves(),
             controls: controls(open),
             undo: UndoView::new(open),
+            timed: LessonView::new(open),
         }
     }
 }
@@ -165,12 +172,13 @@ fn riders(open: &OpenGame) -> Vec<RiderView> {
         away: game.is_away(id),
         awaited: open.awaits(id),
     };
-    let seats = game.seats().iter().zip(game.riders());
+    let seats = game.seats().iter().zip(game.riders()).enumerate();
     seats
-        .map(|(seat, rider)| RiderView {
+        .map(|(number, (seat, rider))| RiderView {
             members: seat.members().iter().map(member).collect(),
             place: rider.position.place(game.board()),
             supplies: rider.supplies,
+            finishes: game.finishes(number),
         })
         .collect()
 }
@@ -187,7 +195,7 @@ fn turn(open: &OpenGame) -> TurnView {
             .outcome
             .as_ref()
             .is_some_and(|outcome| !outcome.correct);
-        if went_back || turn.cut {
+        if went_back || turn.cut || turn.backing.is_some() {
             onward = landed.trail_to(game.riders()[turn.seat].position, board);
         }
     }
@@ -248,6 +256,7 @@ fn result(open: &OpenGame) -> Option<ResultView> {
         solution: open.on_screen.as_ref().map(|shown| shown.solution.clone()),
         paid: turn.paid,
         cut: turn.cut,
+        backing: turn.backing.unwrap_or(0),
         supplies_change: i64::from(supplies) - i64::from(turn.supplies_before),
         spread: (open.on_screen.is_some() && open.answers.len() > 1)
             .then(|| order.iter().map(times_chosen).collect()),

@@ -279,10 +279,11 @@ fn option_with_text(card: &Card, chosen: &str) -> Option<u8> {
         .find(|&option| card.texts().any(|(_, text)| text.option(option) == chosen))
 }
 
-/// Three modes are kept, or helped and unsupervised answers would turn into evidence.
+/// A mode is kept unless it needs its game, or helped and unsupervised answers would turn into
+/// evidence.
 fn imported_mode(row: &ResultRow) -> Mode {
     match row.mode.and_then(Mode::from_id) {
-        Some(mode @ (Mode::Test | Mode::Team | Mode::Practice)) => mode,
+        Some(mode @ (Mode::Test | Mode::Team | Mode::Practice | Mode::Stop | Mode::Rushed)) => mode,
         Some(Mode::Turn | Mode::Class | Mode::Imported) | None => Mode::Imported,
     }
 }

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use crate::changes::{Correction, Deed};
 use crate::clock::day_of;
 use crate::error::{Fault, Result};
+use crate::games::Timeline;
 use crate::people::{ClassRef, LearnerRef, label};
 use crate::rounds::{self, TestForm};
 use crate::store::Db;
@@ -138,6 +139,18 @@ pub(crate) fn view(db: Db<'_>, paper: &Paper) -> Result<KeyingView> {
         },
         rows,
     })
+}
+
+/// How many of those who were at a lesson's stops on paper have nothing keyed in.
+pub(crate) fn slips_waiting(db: Db<'_>, game: &GameId) -> Result<usize> {
+    let timeline = Timeline::replay(db, game)?;
+    if !timeline.shown.iter().any(|card| card.at_stop) {
+        return Ok(0);
+    }
+    let rows = view(db, &Paper::Slips(game.clone()))?.rows;
+    let is_waiting =
+        |row: &&KeyedRow| row.marks.is_empty() && !timeline.game.is_away(&row.learner.id);
+    Ok(rows.iter().filter(is_waiting).count())
 }
 
 /// Keying a row again replaces what differs from what was keyed before.

@@ -206,11 +206,14 @@ fn result_cell(result: &TopicResult, words: Words) -> String {
     let Some(estimate) = result.estimate else {
         return NO_FIGURE.to_owned();
     };
+    let answers = result.tally.answers;
+    let verdict = words.variant("verdict", estimate.verdict, &json!({}));
+    if estimate.verdict == Verdict::TooFew {
+        return format!("{verdict} ({answers})");
+    }
     let value = percent(estimate.value);
     let low = percent(estimate.low);
     let high = percent(estimate.high);
-    let answers = result.tally.answers;
-    let verdict = words.variant("verdict", estimate.verdict, &json!({}));
     format!("{value}% ({low}–{high}), {answers}\n{verdict}")
 }
 

@@ -1,7 +1,8 @@
+use cyclovet_stats::Verdict;
 use serde_json::json;
 
 use super::quoted_card::quoted_card;
-use super::report_parts::{charts, header, signature, tally, tests};
+use super::report_parts::{bare_tally, charts, header, signature, tally, tests};
 use super::stored_picture;
 use crate::dashboard::{Analysis, LearnerPage};
 use crate::error::Result;
@@ -63,12 +64,16 @@ fn standing(flow: &mut Flow, analysis: &Analysis<'_>, page: &LearnerPage) {
     ];
     let mut rows = Vec::new();
     for result in &page.topics {
+        let count = |counted| match result.verdict {
+            Verdict::TooFew => bare_tally(counted, words),
+            _ => tally(counted, words),
+        };
         rows.push(vec![
             words.topic(result.topic),
             result.sentence.clone(),
             words.variant("verdict", result.verdict, &json!({})),
-            tally(result.first_sight, words),
-            tally(result.repeats, words),
+            count(result.first_sight),
+            count(result.repeats),
         ]);
     }
     let pass_percent = analysis.centre.pass_percent;
@@ -92,7 +97,7 @@ fn what_to_study(
     flow.heading(&words.get(Message::ReportStudy));
     for skill in &page.weak_skills {
         let topic = words.topic(skill.topic);
-        let score = tally(skill.tally, words);
+        let score = bare_tally(skill.tally, words);
         flow.text(
             &format!("•  {} ({topic}): {score}", skill.name),
             Style::BODY,

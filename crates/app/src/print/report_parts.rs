@@ -104,6 +104,14 @@ pub(super) fn charts(flow: &mut Flow, chart: &Chart, trend: Option<&Chart>) {
     flow.pictures(&pictures, width);
 }
 
+/// For answers too few to make a percentage of.
+pub(super) fn bare_tally(tally: Tally, words: Words) -> String {
+    if tally.answers == 0 {
+        return NO_FIGURE.to_owned();
+    }
+    words.with(Message::Tally, &json!(tally))
+}
+
 pub(super) fn tally(tally: Tally, words: Words) -> String {
     let Some(share) = tally.share() else {
         return NO_FIGURE.to_owned();

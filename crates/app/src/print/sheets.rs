@@ -41,18 +41,23 @@ fn name_and_date_lines(page: &mut Page, y: f32, words: Words) {
     );
 }
 
-/// Two slips to a page, each for a hundred cards.
-pub(crate) fn slips(words: Words) -> Vec<Page> {
+/// Two slips to a page, and a page for each hundred cards.
+pub(crate) fn slips(cards: u16, words: Words) -> Vec<Page> {
     let middle = A4_HEIGHT / 2.0;
-    let mut page = Page::portrait();
-    slip(&mut page, 26.0, words);
-    slip(&mut page, middle + 20.0, words);
-    let cutting_line = frame(0.0, middle, A4_WIDTH, 0.4);
-    page.fill(cutting_line, RULE);
-    vec![page]
+    let boxes = usize::from(SLIP_ROWS * SLIP_COLUMNS);
+    let mut pages = Vec::new();
+    for first in (1..=usize::from(cards.max(1))).step_by(boxes) {
+        let mut page = Page::portrait();
+        slip(&mut page, 26.0, first, words);
+        slip(&mut page, middle + 20.0, first, words);
+        let cutting_line = frame(0.0, middle, A4_WIDTH, 0.4);
+        page.fill(cutting_line, RULE);
+        pages.push(page);
+    }
+    pages
 }
 
-fn slip(page: &mut Page, top: f32, words: Words) {
+fn slip(page: &mut Page, top: f32, first: usize, words: Words) {
     let title = words.get(Message::SlipTitle);
     let help = words.get(Message::SlipHelp);
     page.paragraph(
@@ -63,16 +68,16 @@ fn slip(page: &mut Page, top: f32, words: Words) {
     );
     page.paragraph((MARGIN, top + 20.0), TEXT_WIDTH, &help, Style::SMALL);
     name_and_date_lines(page, top + 62.0, words);
-    numbered_boxes(page, top + 84.0);
+    numbered_boxes(page, top + 84.0, first);
 }
 
-fn numbered_boxes(page: &mut Page, top: f32) {
+fn numbered_boxes(page: &mut Page, top: f32, first: usize) {
     let width = TEXT_WIDTH / f32::from(SLIP_COLUMNS);
     for row in 0..SLIP_ROWS {
         for column in 0..SLIP_COLUMNS {
             let x = MARGIN + f32::from(column) * width;
             let y = top + f32::from(row) * SLIP_ROW_HEIGHT;
-            let number = row * SLIP_COLUMNS + column + 1;
+            let number = first + usize::from(row * SLIP_COLUMNS + column);
             page.outline(frame(x, y, width, SLIP_ROW_HEIGHT), SOFT_INK);
             page.paragraph((x + 3.0, y + 2.0), width, &number.to_string(), Style::SMALL);
         }

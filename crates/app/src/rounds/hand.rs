@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use crate::card_view::{paper_order, place_of};
 use crate::error::Result;
+use crate::mode::Mode;
 use crate::store::{CardVersion, Db, LearnerRowId, Round, VersionRowId};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct HandAnswer {
     pub choice: usize,
     pub correct: bool,
+    pub is_rushed: bool,
+    pub at: i64,
 }
 
 #[derive(Debug)]
@@ -81,17 +84,20 @@ impl Hand {
             card.answer = Some(HandAnswer {
                 choice: choice.unwrap_or(0),
                 correct: answer.correct,
+                is_rushed: answer.mode == Mode::Rushed,
+                at: answer.at,
             });
             hand.latest = Some(place);
         }
         Ok(hand)
     }
 
+    pub fn answers(&self) -> impl Iterator<Item = HandAnswer> {
+        self.cards.iter().filter_map(|card| card.answer)
+    }
+
     pub fn done(&self) -> usize {
-        self.cards
-            .iter()
-            .filter(|card| card.answer.is_some())
-            .count()
+        self.answers().count()
     }
 
     /// The card to answer now.

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use cyclovet_formats::text::fold;
 use cyclovet_game::Key;
 use cyclovet_ids::{ClassId, LearnerId, RoundId};
-pub(crate) use hand::{CardCache, Hand};
+pub(crate) use hand::{CardCache, Hand, HandCard};
 pub(crate) use policy::deal;
 use serde::Deserialize;
 pub use test_form::TestForm;

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use crate::clock::Stamp;
 use crate::deck_name::DeckName;
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::families::Families;
 use crate::mode::Mode;
 use crate::store::{CardRowId, Db, Learner, Logged, Policy, Round, RoundItem, Scope};
@@ -19,6 +19,7 @@ impl Policy {
         match self {
             Policy::Test => Mode::Test,
             Policy::Practice => Mode::Practice,
+            Policy::Stop => Mode::Stop,
         }
     }
 
@@ -26,19 +27,20 @@ impl Policy {
     pub(super) fn shows_solutions(self) -> bool {
         match self {
             Policy::Test => false,
-            Policy::Practice => true,
+            Policy::Practice | Policy::Stop => true,
         }
     }
 }
 
-/// Asks the policy for the learner's next cards. It runs when they come in and after each answer,
-/// so a policy may deal all at once or one by one.
+/// Asks the policy for the learner's cards. It runs when they come in and after each answer.
 pub(crate) fn deal(db: Db<'_>, round: &Round, learner: &Learner) -> Result<()> {
     let has_cards = !db.items(round, learner.row)?.is_empty();
     let next = match round.policy {
         Policy::Test | Policy::Practice if has_cards => Vec::new(),
         Policy::Test => whole_paper(db, round, learner)?,
         Policy::Practice => most_useful_cards(db, learner)?,
+        // Its game deals the cards and takes the answers, since both depend on the teams.
+        Policy::Stop => return Err(Fault::OutOfTurn.into()),
     };
     for item in &next {
         db.add_item(round, learner.row, item)?;

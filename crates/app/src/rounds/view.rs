@@ -9,10 +9,12 @@ use crate::card_view::{CardView, Solution, StudyCard};
 use crate::store::Round;
 
 #[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Feedback {
     card: CardView,
     choice: usize,
     correct: bool,
+    is_rushed: bool,
     solution: Solution,
 }
 
@@ -31,7 +33,7 @@ pub struct RoundView {
     done: usize,
     total: usize,
     /// None when the learner has answered them all, or the round is finished.
-    pub card: Option<CardView>,
+    card: Option<CardView>,
     /// What an answer to the card must quote.
     card_number: u32,
     /// On the latest answer. Never in a test.
@@ -42,11 +44,16 @@ pub struct RoundView {
 
 impl RoundView {
     pub(crate) fn new(round: &Round, name: String, hand: &Hand) -> RoundView {
+        RoundView::with_total(round, name, hand, hand.cards.len())
+    }
+
+    /// For a hand that is dealt one card at a time.
+    pub(crate) fn with_total(round: &Round, name: String, hand: &Hand, total: usize) -> RoundView {
         let mut view = RoundView {
             id: round.id.clone(),
             name,
             done: hand.done(),
-            total: hand.cards.len(),
+            total,
             card: None,
             card_number: 0,
             feedback: None,
@@ -54,6 +61,7 @@ impl RoundView {
         };
         if let Some(card) = hand.next()
             && !round.finished
+            && view.done < total
         {
             view.card = Some(CardView::new(&card.version, &card.order));
             view.card_number = card.number();
@@ -66,6 +74,13 @@ impl RoundView {
         }
         view
     }
+
+    pub(crate) fn cards(&self) -> impl Iterator<Item = &CardView> {
+        let answered = self.feedback.iter().map(|feedback| &feedback.card);
+        let missed = self.result.iter().flat_map(|result| &result.remember);
+        let shown = self.card.iter().chain(answered);
+        shown.chain(missed.map(|missed| &missed.card))
+    }
 }
 
 fn feedback(card: &HandCard) -> Option<Feedback> {
@@ -74,6 +89,7 @@ fn feedback(card: &HandCard) -> Option<Feedback> {
         card: CardView::new(&card.version, &card.order),
         choice: answer.choice,
         correct: answer.correct,
+        is_rushed: answer.is_rushed,
         solution: Solution::new(&card.version.card, &card.order),
     })
 }
@@ -85,7 +101,7 @@ fn result(hand: &Hand) -> RoundResult {
     };
     for card in &hand.cards {
         match card.answer {
-            Some(answer) if answer.correct => result.right += 1,
+            Some(answer) if answer.correct => result.right += usize::from(!answer.is_rushed),
             Some(_) => result.remember.push(StudyCard::new(&card.version, 1, 1)),
             None => {}
         }

@@ -25,6 +25,7 @@ pub(crate) enum Occasion<'a> {
         entry: &'a LearnerId,
     },
     Round(&'a Round),
+    Stop(&'a Round, &'a GameId),
     Imported,
 }
 
@@ -130,8 +131,14 @@ impl Db<'_> {
                 event,
                 entry,
             } => (Some(drawn), Some(event), Some(entry), None),
-            Occasion::Round(round) => (None, None, None, Some(round.row)),
+            Occasion::Round(round) | Occasion::Stop(round, _) => {
+                (None, None, None, Some(round.row))
+            }
             Occasion::Imported => (None, None, None, None),
+        };
+        let game = match answer.occasion {
+            Occasion::Stop(_, game) => Some(game),
+            _ => None,
         };
         let sql = "
             INSERT INTO answers (uid, learner, person, class, version, option, chosen, correct,
@@ -141,7 +148,8 @@ impl Db<'_> {
                     :class, :version, :option, :chosen, :correct,
                     :correct, :mode, :mode, :at, :offset, :millis, :round,
                     (SELECT id FROM events WHERE uid = :event),
-                    (SELECT game FROM events WHERE uid = :event),
+                    coalesce((SELECT game FROM events WHERE uid = :event),
+                             (SELECT id FROM games WHERE uid = :game)),
                     (SELECT id FROM events WHERE uid = :drawn),
                     iif(EXISTS (SELECT 1 FROM answers
                         WHERE asked = coalesce((SELECT id FROM events WHERE uid = :drawn), -:round)
@@ -162,6 +170,7 @@ impl Db<'_> {
             ":millis": answer.millis,
             ":round": round,
             ":event": event,
+            ":game": game,
             ":drawn": drawn,
         };
         self.run(sql, values)?;
@@ -246,6 +255,11 @@ impl Db<'_> {
     /// Rises with every answer added.
     pub fn answers_ever(self) -> Result<i64> {
         self.number("SELECT max(id) FROM answers", [])
+    }
+
+    /// Those added since `answers_ever` gave this number.
+    pub fn answer_ids_since(self, ever: i64) -> Result<Vec<AnswerId>> {
+        self.values("SELECT uid FROM answers WHERE id > ? ORDER BY id", [ever])
     }
 
     /// Rises whenever answers are voided, re-marked, moved or erased.

@@ -32,6 +32,8 @@ pub(crate) struct Summary {
     /// The members of each seat; none for a computer rider.
     pub seats: Vec<Vec<LearnerId>>,
     pub winners: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_timed_lesson: bool,
 }
 
 impl Summary {
@@ -42,6 +44,7 @@ impl Summary {
             turns: game.turns_played(),
             seats: seats.collect(),
             winners: game.winners(),
+            is_timed_lesson: game.lesson().is_some(),
         }
     }
 }
@@ -160,6 +163,15 @@ impl Db<'_> {
              ORDER BY last_played_at DESC, g.id DESC LIMIT ?"
         );
         self.all(&sql, [most], read_game)
+    }
+
+    /// The latest that are over, most recently begun first.
+    pub fn past_timed_lessons(self, most: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT uid FROM games
+                   WHERE summary ->> 'status' IN ('finished', 'ended')
+                     AND summary ->> 'is_timed_lesson'
+                   ORDER BY started_at DESC, id DESC LIMIT ?";
+        self.values(sql, [most])
     }
 
     pub fn history(self, game: &GameId) -> Result<(Setup, Vec<StoredEvent>)> {

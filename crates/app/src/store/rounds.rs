@@ -16,6 +16,8 @@ use crate::error::{Result, Thing};
 pub(crate) enum Policy {
     Test,
     Practice,
+    /// A pit stop on phones, which its game runs.
+    Stop,
 }
 
 impl Policy {
@@ -23,6 +25,7 @@ impl Policy {
         match self {
             Policy::Test => "test",
             Policy::Practice => "practice",
+            Policy::Stop => "stop",
         }
     }
 }
@@ -30,7 +33,7 @@ impl Policy {
 impl FromSql for Policy {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Policy> {
         let name = value.as_str()?;
-        let policies = [Policy::Test, Policy::Practice];
+        let policies = [Policy::Test, Policy::Practice, Policy::Stop];
         let known = policies.into_iter().find(|policy| policy.name() == name);
         known.ok_or_else(|| unknown("rounds.policy", name))
     }
@@ -129,6 +132,12 @@ impl Db<'_> {
         let sql = "INSERT INTO round_items (round, learner, version, position, option_order)
                    SELECT ?1, ?2, ?3, count(*), ?4 FROM round_items WHERE round = ?1 AND learner = ?2";
         self.run(sql, params![round.row, learner, item.version, order])
+    }
+
+    /// Those that anybody was dealt.
+    pub fn versions_dealt(self, round: &Round) -> Result<Vec<VersionRowId>> {
+        let sql = "SELECT DISTINCT version FROM round_items WHERE round = ?";
+        self.values(sql, [round.row])
     }
 
     /// In the order dealt. A card that two joined entries were both dealt comes once.

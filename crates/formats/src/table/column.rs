@@ -53,6 +53,8 @@ columns! {
     High "high|άνω όριο"
     Verdict "verdict|συμπέρασμα"
     WeakestTopic "weakest_topic|πιο αδύναμο θέμα"
+    WeakestClear "weakest_clear|σαφώς πιο αδύναμο"
+    Chance "chance|πιθανότητα"
     LastAnsweredAt "last_answered_at|τελευταία απάντηση"
     FirstAnswers "first_answers|πρώτες απαντήσεις"
     Facility "facility|ευκολία"

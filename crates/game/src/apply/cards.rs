@@ -13,10 +13,14 @@ impl Game {
     }
 
     pub(super) fn show_card(&mut self, draw: &Draw) {
-        if let Some(pile) = self.turn().pile {
+        let is_shown = !self.seats()[self.turn().seat].is_computer();
+        // A lesson has no card to spare for the computer, whose own nobody sees.
+        if let Some(pile) = self.turn().pile
+            && (is_shown || self.lesson().is_none())
+        {
             self.discards.add(pile, draw);
         }
-        if !self.seats()[self.turn().seat].is_computer() {
+        if is_shown {
             self.cards_shown += 1;
         }
         self.race.turn.draw = Some(draw.clone());
@@ -46,6 +50,7 @@ impl Game {
                 outcome: outcome.clone(),
             });
             self.rider_mut().next_member = self.member_after(learner);
+            self.race.progress.turns_since_mark += 1;
         }
         if let Some((topic, _)) = self.turn().pile {
             let rider = self.rider_mut();

@@ -3,6 +3,7 @@
 
 mod cards;
 mod choices;
+mod lesson;
 mod riding;
 mod seats;
 
@@ -26,6 +27,9 @@ impl Game {
         let over = phase == GamePhase::Podium;
         match (event, phase) {
             (Event::OpeningRolled { rolls }, GamePhase::Opening) => self.open(rolls)?,
+            (Event::Continued, GamePhase::Opened) if self.lesson().is_some() => {
+                self.race.phase = GamePhase::Interval
+            }
             (Event::Continued, GamePhase::Opened) => self.begin_first_turn(),
             (Event::RouteChosen { route }, GamePhase::Route(moment)) => {
                 self.take_route(*route, moment)
@@ -74,8 +78,8 @@ impl Game {
                 self.time_called = true;
                 self.absent_last = *absent_last;
             }
-            (Event::Stopped, _) if !over => self.stop(),
-            _ => return Err(RuleError::OutOfTurn),
+            (Event::Stopped, _) if !over => self.end_early(),
+            _ => self.change_lesson(event)?,
         }
         Ok(())
     }
@@ -84,7 +88,7 @@ impl Game {
         &mut self.race.riders[self.race.turn.seat]
     }
 
-    fn stop(&mut self) {
+    fn end_early(&mut self) {
         // A tile is not earned until its card is answered rightly.
         let unearned = self.phase() == GamePhase::Pay || self.turn().outcome.is_none();
         if unearned {

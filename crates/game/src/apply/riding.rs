@@ -4,6 +4,7 @@ use crate::{Game, GamePhase, HAZARD_PRICE, JUMP, Letter, Level, Place, Route, Ro
 
 impl Game {
     pub(super) fn take_route(&mut self, route: Route, moment: RouteMoment) {
+        self.rider_mut().last_route = Some(route);
         match moment {
             RouteMoment::Start => {
                 self.rider_mut().position.first_leg = Some(route);

@@ -32,7 +32,7 @@ impl Game {
     }
 
     pub(super) fn end_turn(&mut self) {
-        if self.race.arrivals.contains(&self.turn().seat) {
+        if self.is_through(self.turn().seat) {
             self.race.phase = GamePhase::Podium;
         } else {
             self.pass_turn();
@@ -43,6 +43,10 @@ impl Game {
     pub(super) fn pass_turn(&mut self) {
         for seat in self.seats_from(self.turn().seat + 1) {
             if seat == self.starter {
+                if self.lesson().is_some() {
+                    self.race.phase = GamePhase::Interval;
+                    return;
+                }
                 if self.time_called {
                     self.race.out_of_time = true;
                     break;
@@ -63,16 +67,21 @@ impl Game {
         (first..first + count).map(move |seat| seat % count)
     }
 
-    fn begin_turn(&mut self, seat: usize) {
-        let Rider {
-            position, supplies, ..
-        } = self.race.riders[seat];
+    /// Leaves the seat in turn where it stands, with nothing rolled or drawn.
+    pub(super) fn clear_turn(&mut self) {
         self.race.turn = Turn {
-            seat,
-            from: position,
-            supplies_before: supplies,
+            seat: self.turn().seat,
+            from: self.rider().position,
+            supplies_before: self.rider().supplies,
             ..Turn::default()
         };
+    }
+
+    fn begin_turn(&mut self, seat: usize) {
+        let position = self.setting_off(seat);
+        self.race.riders[seat].position = position;
+        self.race.turn.seat = seat;
+        self.clear_turn();
         self.race.phase = if position.steps == 0 {
             GamePhase::Route(RouteMoment::Start)
         } else {
@@ -86,8 +95,15 @@ impl Game {
         }
         match seat {
             Some(seat) => self.add_member(learner, seat),
+            // On a pawn of their own, all could read their score.
+            None if self.lesson().is_some() => self.add_member(learner, self.smallest_team()),
             None => self.add_seat(learner),
         }
+    }
+
+    fn smallest_team(&self) -> usize {
+        let smallest = self.teams().min_by_key(|&seat| self.present(seat).count());
+        smallest.unwrap_or(0)
     }
 
     fn come_back(&mut self, learner: &LearnerId) -> Applied {
@@ -124,7 +140,10 @@ impl Game {
             self.away.remove(learner);
             return Err(RuleError::LastRider);
         }
-        let under_way = !matches!(self.phase(), GamePhase::Opening | GamePhase::Opened);
+        let under_way = !matches!(
+            self.phase(),
+            GamePhase::Opening | GamePhase::Opened | GamePhase::PitStop(_)
+        );
         if under_way && self.turn().outcome.is_none() && !self.is_racing(self.turn().seat) {
             self.rider_mut().position = self.turn().from;
             self.pass_turn();

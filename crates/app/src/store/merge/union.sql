@@ -112,7 +112,8 @@ INSERT INTO main.answers (uid, learner, person, class, version, option, chosen, 
                           mode, counts_as, at, utc_offset, millis, round, event, game, drawn, voided)
 SELECT uid, l.ours, l.ours, c.ours, v.ours, option, chosen, correct, correct,
        mode, mode, at, utc_offset, millis, r.ours, e.ours,
-       (SELECT game FROM main.events WHERE id = e.ours),
+       coalesce((SELECT game FROM main.events WHERE id = e.ours),
+                (SELECT m.id FROM other.games o JOIN main.games m USING (uid) WHERE o.id = a.game)),
        d.ours, iif(a.id IN unsettled_answers, 2, 0)
 FROM other.answers a JOIN learner_ids l ON l.theirs = a.learner
 JOIN class_ids c ON c.theirs = a.class JOIN version_ids v ON v.theirs = a.version
