@@ -8,16 +8,13 @@ async function atFirstCard(page, centre, seats, options) {
   return board;
 }
 
-test('the preset deals those present into teams whose members answer in turn', async ({ page, centre }) => {
+test('those present are dealt into teams whose members answer in turn', async ({ page, centre }) => {
   centre.addClass('Spring', teamsOf(17).flat());
   await page.goto(await centre.serve());
   await page.locator('.next').click();
   await button(page, 'Everybody').click();
   await page.getByRole('checkbox', { name: 'Learner 17' }).uncheck();
-  await button(page, 'Fit a 45-minute lesson').click();
-  await expect(page.getByText(/About [123]\d minutes/)).toBeVisible();
   await page.getByText('More options').click();
-  await expect(page.getByLabel('Short board')).toBeChecked();
   await expectAccessible(page);
   await button(page, 'Start').click();
 

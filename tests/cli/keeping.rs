@@ -33,7 +33,11 @@ fn assert_exports_the_tables_of(format: u32, centre: &Centre) {
         if table == "cards" {
             word_as_today(&mut expected, centre);
         }
-        let exported = centre.rows(&format!("export {table}"));
+        let mut exported = centre.rows(&format!("export {table}"));
+        for row in &mut exported {
+            // No release of these formats had this column.
+            row.remove("weakest_clear");
+        }
         assert_eq!(exported, expected, "{table} of format {format}");
     }
 }

@@ -3,6 +3,7 @@
 mod exports;
 mod imports;
 mod keeping;
+mod lessons;
 mod playing;
 mod privacy;
 mod reports;

@@ -194,3 +194,31 @@ fn a_quoted_card_comes_with_its_picture() {
 fn a_deck_prints_four_cards_a_page() {
     assert_eq!(pages(&Centre::new(), "deck export --format pdf").len(), 27);
 }
+
+#[test]
+fn too_few_answers_get_no_percentage_and_no_weakest_topic() {
+    let centre = Centre::new();
+    centre.import_answers(
+        "Zoe,A,1/3/2026,cpr-aed-01,0\n\
+         Zoe,A,1/3/2026,cpr-aed-03,0\n\
+         Zoe,A,2/3/2026,cpr-aed-04,1\n\
+         Zoe,A,2/3/2026,brakes-steering-01,1",
+    );
+    assert_eq!(
+        centre.column("export learners", "weakest_topic"),
+        ["first-aid"]
+    );
+    assert_eq!(centre.column("export learners", "weakest_clear"), ["0"]);
+    for line in ["report learner Zoe", "report class A"] {
+        let text = pages(&centre, line).concat();
+        assert_contains(&text, "too few answers");
+        assert_lacks(&text, "Weakest topic:");
+        // Only the charts' scales, the pass mark and the interval's name have one.
+        let numbers = text.split('%').rev().skip(1);
+        for before in numbers {
+            let number = before.rsplit(|one: char| !one.is_ascii_digit()).next();
+            let is_fixed = ["0", "25", "50", "70", "75", "90", "100"].contains(&number.unwrap());
+            assert!(is_fixed, "{line}: {before}");
+        }
+    }
+}

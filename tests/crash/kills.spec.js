@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Centre, pause, seededRandom } from '../support/centre.js';
 import { expect, test } from '../support/fixtures.js';
 
-const KILLS = Number(process.env.KILLS ?? 12);
+const KILLS = Number(process.env.KILLS ?? 18);
 
 test('a kill at any moment loses no acknowledged answer and leaves nothing half done', async ({ centre: source }) => {
   test.setTimeout(60_000 + KILLS * 10_000);
@@ -19,6 +19,8 @@ test('a kill at any moment loses no acknowledged answer and leaves nothing half 
   // Each starts on an empty folder, so first start is among the moments. An uncut run gives each its span.
   const jobs = [
     ['demo', '--games', '2', '--verbose'],
+    ['demo', '--lesson', '15', '--learners', '6', '--verbose'],
+    ['demo', '--lesson', '15', '--learners', '6', '--verbose', '--without-phones'],
     ['answers', 'import', results],
     ['merge', backup],
     ['restore', backup],

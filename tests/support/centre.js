@@ -197,8 +197,9 @@ export class Caller {
   }
 
   /** `round` is as the phone's view of a stop has it. */
-  answerStop(round, choice, millis) {
-    return this.send({ type: 'answer', token: this.token, round: round.id, card: round.cardNumber, choice, millis });
+  answerStop(round, choice, millis, signal) {
+    const answer = { type: 'answer', token: this.token, round: round.id, card: round.cardNumber, choice, millis };
+    return this.send(answer, '', signal);
   }
 
   /** A phone for each learner of a game, by the learner's name. */

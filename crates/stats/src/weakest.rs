@@ -8,16 +8,22 @@ use crate::{Estimate, Evidence, MIN_CARDS, Model, TOPICS};
 const PRIOR_MEAN: f64 = 0.7;
 const PRIOR_SPREAD: f64 = 1.5;
 
-/// A topic is clearly the weakest by either of these.
+/// A topic is clearly the weakest by any of these three. With fewer cards, the same chance proves
+/// less. They are tuned by the simulations in the tests.
 const WIDE_GAP: Proof = Proof {
     chance: 0.86,
     gap: 0.15,
-    cards: 45,
+    cards: 54,
+};
+const EARLY_WIDE_GAP: Proof = Proof {
+    chance: 0.96,
+    gap: 0.15,
+    cards: 30,
 };
 const NEAR_CERTAINTY: Proof = Proof {
     chance: 0.98,
     gap: 0.05,
-    cards: 0,
+    cards: 24,
 };
 /// Short of this, no topic is named.
 const LEANING: Proof = Proof {
@@ -106,7 +112,8 @@ impl Model {
             gap: runner_up.mean - own.mean,
             cards,
         };
-        if proof.reaches(&WIDE_GAP) || proof.reaches(&NEAR_CERTAINTY) {
+        let mut enough = [WIDE_GAP, EARLY_WIDE_GAP, NEAR_CERTAINTY].into_iter();
+        if enough.any(|needed| proof.reaches(&needed)) {
             Weakest::Clear { topic }
         } else if proof.reaches(&LEANING) {
             let more_cards = cards_to_settle(&proof, own.variance + runner_up.variance);

@@ -51,7 +51,8 @@ impl Desk {
             open.stop_card_of(member).is_some()
                 && (open.has_begun_stop(member) || self.shared.presence.is_there(token))
         });
-        if !waits && open.members().any(|member| open.has_begun_stop(member)) {
+        let mut with_phones = lesson.phones().map(|(_, member)| member);
+        if !waits && with_phones.any(|member| open.has_begun_stop(member)) {
             let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::CloseStop));
             self.duty("close-stop", outcome);
         }

@@ -1,6 +1,6 @@
 use cyclovet_game::Topic;
 use cyclovet_ids::PictureId;
-use cyclovet_stats::{MIN_CARDS, cautious_share_missed};
+use cyclovet_stats::cautious_share_missed;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -90,7 +90,7 @@ impl Analysis<'_> {
         }
         let means = group.means();
         let bars = Topic::ALL.map(|topic| Bar {
-            value: means[topic.index()].filter(|_| group.tally(topic).answers >= MIN_CARDS),
+            value: means[topic.index()],
             answers: group.tally(topic).answers,
             range: None,
             class: None,

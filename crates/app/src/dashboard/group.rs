@@ -6,7 +6,7 @@ use cyclovet_game::Topic;
 use cyclovet_stats::{Verdict, is_lowest_of_class};
 use serde_json::json;
 
-use super::trend::mean;
+use super::trend::{mean, mean_to_show};
 use super::{Analysis, Tally, TopicResult, lowest};
 use crate::error::Result;
 use crate::messages::Message;
@@ -57,7 +57,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn means(&self) -> [Option<f64>; 3] {
-        Topic::ALL.map(|topic| mean(self.results(topic).filter_map(|result| result.value())))
+        Topic::ALL.map(|topic| mean_to_show(self.results(topic)))
     }
 
     pub fn tally(&self, topic: Topic) -> Tally {
@@ -67,7 +67,8 @@ impl<'a> Group<'a> {
     }
 
     pub fn focus(&self) -> Option<Focus<'a>> {
-        let topic = lowest(self.means())?;
+        let mean_of = |topic| mean(self.results(topic).filter_map(|result| result.value()));
+        let topic = lowest(Topic::ALL.map(mean_of))?;
         let mut skills: BTreeMap<&str, Tally> = BTreeMap::new();
         for logged in self.answers() {
             if logged.facts.topic == topic && !logged.facts.skill.is_empty() {

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
+use cyclovet_stats::MIN_CARDS;
 
-use super::Analysis;
 use super::attendance::Attendance;
 use super::group::Group;
+use super::{Analysis, TopicResult};
 use crate::charts::TrendPoint;
 use crate::clock::{Stamp, day_of};
 use crate::store::Logged;
@@ -42,6 +43,13 @@ fn days_of(mut log: &[Logged<'_>]) -> Vec<NaiveDate> {
 fn thinned(days: &[NaiveDate]) -> impl Iterator<Item = NaiveDate> {
     let shown = days.len().min(POINTS);
     (0..shown).map(move |place| days[place * (days.len() - 1) / (shown - 1).max(1)])
+}
+
+/// Of several learners in one topic. None while they have too few answers between them.
+pub(super) fn mean_to_show(results: impl Iterator<Item = TopicResult>) -> Option<f64> {
+    let results: Vec<TopicResult> = results.collect();
+    let answers: usize = results.iter().map(|result| result.tally.answers).sum();
+    mean(results.iter().filter_map(TopicResult::value)).filter(|_| answers >= MIN_CARDS)
 }
 
 impl Analysis<'_> {
@@ -85,8 +93,8 @@ impl Analysis<'_> {
             .iter()
             .map(|log| self.results(&log[..given_by(log, day)]))
             .collect();
-        let values = Topic::ALL
-            .map(|topic| mean(results.iter().filter_map(|one| one[topic.index()].value())));
+        let values =
+            Topic::ALL.map(|topic| mean_to_show(results.iter().map(|one| one[topic.index()])));
         TrendPoint { day, values }
     }
 }

@@ -1,4 +1,4 @@
-//! Which cards a lesson, a practice round and a test get.
+//! Which cards a game, a practice round and a test get.
 
 use std::collections::HashSet;
 
@@ -7,8 +7,10 @@ use cyclovet_game::{Level, Topic};
 use crate::support::shipped::{self, DECKS, lesson_cards, siblings};
 use crate::support::*;
 
-fn lesson_options(pc: &Pc, options: Value) -> Value {
-    pc.call("forecast", json!({ "learners": 1, "options": options }))["lesson"].clone()
+/// The printed cards and the bank.
+fn with_further_cards(pc: &Pc, mut options: Value) -> Value {
+    options["decks"] = pc.call("new_game_form", json!({}))["lesson"]["decks"].clone();
+    options
 }
 
 /// Swaps the first card of a game until its pile has given this many. Returns their ids.
@@ -46,9 +48,9 @@ fn the_plain_game_keeps_to_the_printed_cards() {
 }
 
 #[test]
-fn a_lesson_draws_on_the_bank_too_and_on_no_two_siblings() {
+fn a_game_with_further_cards_draws_on_the_bank_too_and_on_no_two_siblings() {
     let pc = Pc::new();
-    let game = pc.start_game(&[&["Anna"]], lesson_options(&pc, json!({})));
+    let game = pc.start_game(&[&["Anna"]], with_further_cards(&pc, json!({})));
     // Every pile has more families than this.
     let drawn = draw_from_one_pile(&pc, &game, 18);
     assert!(drawn.iter().any(|id| is_of_bank(id)), "{drawn:?}");
@@ -56,13 +58,7 @@ fn a_lesson_draws_on_the_bank_too_and_on_no_two_siblings() {
 }
 
 #[test]
-fn a_lesson_on_own_decks_gets_no_bank() {
-    let options = lesson_options(&Pc::new(), json!({ "decks": ["Own"] }));
-    assert_eq!(options["decks"], json!(["Own"]));
-}
-
-#[test]
-fn a_lesson_begins_with_the_cards_that_its_riders_have_not_seen() {
+fn a_game_with_further_cards_begins_with_the_cards_that_its_riders_have_not_seen() {
     let pc = Pc::new();
     let mut results = "learner,class,date,card,correct".to_owned();
     for card in &DECKS[1].cards {
@@ -72,7 +68,7 @@ fn a_lesson_begins_with_the_cards_that_its_riders_have_not_seen() {
     let plan = json!({
         "className": "A1",
         "seats": [[{ "known": pc.learner("Anna") }]],
-        "options": lesson_options(&pc, json!({})),
+        "options": with_further_cards(&pc, json!({})),
     });
     let drawn = draw_from_one_pile(&pc, &pc.call("start_game", json!({ "plan": plan })), 8);
     assert!(!drawn.iter().any(|id| is_of_bank(id)), "{drawn:?}");
@@ -107,9 +103,9 @@ fn practice_draws_unseen_cards_from_the_bank_too_and_no_two_siblings() {
 }
 
 #[test]
-fn a_lesson_limited_to_reviewed_cards_draws_no_other_even_after_a_restart() {
+fn a_game_limited_to_reviewed_cards_draws_no_other_even_after_a_restart() {
     let pc = Pc::new();
-    let options = lesson_options(&pc, json!({ "reviewedOnly": true, "fillPiles": true }));
+    let options = with_further_cards(&pc, json!({ "reviewedOnly": true, "fillPiles": true }));
     let plan = json!({ "className": "A1", "seats": [[{ "new": "Anna" }]], "options": options });
     let refusal = pc.refusal("start_game", json!({ "plan": plan }));
     let (topic, level) = (Topic::Behaviour, Level::A);

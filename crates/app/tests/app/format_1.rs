@@ -34,12 +34,22 @@ fn ways_in() -> [(&'static str, Pc); 4] {
     ]
 }
 
+/// For `weakest_clear`, which format 1 did not export.
+fn without_last_column(table: &str) -> String {
+    let rows = table.lines().map(|row| row.rsplit_once(',').unwrap().0);
+    rows.flat_map(|row| [row, "\r\n"]).collect()
+}
+
 #[test]
 fn its_tables_are_as_they_were_with_every_correction() {
     for (way, pc) in ways_in() {
         for table in ["answers", "games", "learners"] {
             let expected = String::from_utf8(mid_term(&format!("{table}.csv"))).unwrap();
             let exported = pc.table_text(table, false);
+            let exported = match table {
+                "learners" => without_last_column(&exported),
+                _ => exported,
+            };
             assert_eq!(
                 exported.trim_start_matches('\u{feff}'),
                 expected,

@@ -7,7 +7,7 @@ const OPEN: &str = "
     debrief open_tests phone_check qr_code set_language set_muted unlock lock recover_pin start_game
     resume act add_latecomer answer_at_pc hold_timer pause leave start_practice enter_round
     answer_round start_phone_check choose_phone_host switch_phones set_door free_phone
-    class_called answers_by_phone place_answers next_test_form";
+    class_called answers_by_phone place_answers next_test_form lesson_forecast";
 
 fn with_pin(pc: Pc) -> Pc {
     pc.call("set_pin", json!({ "pin": "2468" }));
@@ -31,6 +31,7 @@ fn fields_for(request: &str) -> Value {
         "card": { "id": "", "topic": "behaviour", "level": "A", "skill": "", "key": 0 },
         "base64": "", "keep": false, "job": { "type": "answers" }, "pass_percent": 70,
         "logo": "keep", "source": { "own": "" }, "pin": "1357", "lesson": "", "round": "",
+        "game": "",
     })
 }
 

@@ -162,7 +162,7 @@ fn a_phone_that_is_mid_way_is_told_that_the_test_is_over() {
     let told = anna.answer_as_shown(&pc, &second_card);
     assert_eq!(
         told,
-        json!({ "type": "ended", "name": "Anna", "ending": "test" })
+        json!({ "type": "ended", "name": "Anna", "ending": "test", "result": null })
     );
     assert_eq!(pc.table("answers").len(), 1);
 }

@@ -4,6 +4,7 @@
 mod extremes;
 mod forecasts;
 mod verdicts;
+mod weakest;
 mod world;
 
 const DAY: i64 = 86_400;

@@ -36,6 +36,8 @@ struct KnownCard {
 pub struct World {
     rng: StdRng,
     cards: Vec<KnownCard>,
+    /// The chance of a right answer without any ability.
+    guess: f64,
 }
 
 pub fn chance(ability: f64, difficulty: f64) -> f64 {
@@ -53,10 +55,19 @@ impl World {
         World::new(0.0, 0.9)
     }
 
+    /// The series differ less than the model assumes, and a quarter of guesses are right.
+    pub fn with_guessing() -> World {
+        World {
+            guess: 0.25,
+            ..World::new(0.6, 0.8)
+        }
+    }
+
     fn new(series_gap: f64, card_spread: f64) -> World {
         let mut world = World {
             rng: StdRng::seed_from_u64(4),
             cards: Vec::new(),
+            guess: 0.0,
         };
         for index in 0..TOPICS * TOPIC_CARDS {
             let card = ModelCard {
@@ -74,6 +85,14 @@ impl World {
     /// Twelve uniform numbers add up to nearly a standard normal one.
     pub fn normal(&mut self) -> f64 {
         (0..12).map(|_| self.rng.random::<f64>()).sum::<f64>() - 6.0
+    }
+
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        self.rng.random_range(low..high)
+    }
+
+    fn chance(&self, ability: f64, known: &KnownCard) -> f64 {
+        self.guess + (1.0 - self.guess) * chance(ability, known.difficulty)
     }
 
     pub fn card(&self, index: usize) -> ModelCard {
@@ -102,7 +121,7 @@ impl World {
         for known in cards.iter().take(count) {
             responses.push(Response {
                 card: known.card,
-                correct: self.rng.random_bool(chance(ability, known.difficulty)),
+                correct: self.rng.random_bool(self.chance(ability, known)),
                 at: 0,
             });
         }
@@ -120,7 +139,7 @@ impl World {
         let mut high = 9.0;
         for _ in 0..30 {
             let middle = f64::midpoint(low, high);
-            if crate::mean(cards, |known| chance(middle, known.difficulty)) < truth {
+            if crate::mean(cards, |known| self.chance(middle, known)) < truth {
                 low = middle;
             } else {
                 high = middle;

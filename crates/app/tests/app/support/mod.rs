@@ -1,5 +1,6 @@
 mod cards;
 mod correcting;
+mod lesson;
 mod pc;
 mod phone;
 mod play;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use cards::{any_deck, own_deck};
 pub use correcting::RESULTS;
 pub use cyclovet_app::{Fault, ImportJob, Language};
+pub use lesson::{SIX, option_for, stage_of, take_time_to_read};
 pub use pc::Pc;
 pub use phone::Phone;
 pub use play::member;
