@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Needs } from '../api/types';
   import TopicIcon from '../components/TopicIcon.svelte';
-  import { TOPICS } from '../lib/format';
+  import { nameList, TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { names } from './HideNames.svelte';
 
@@ -13,7 +13,7 @@
 
   function listed(learners: string[]): string {
     if (!learners.length) return '–';
-    return names.areHidden ? String(learners.length) : learners.join(', ');
+    return names.areHidden ? String(learners.length) : nameList(learners);
   }
 </script>
 
@@ -33,7 +33,7 @@
       <tbody>
         {#each TOPICS as topic, place (topic)}
           <tr>
-            <th scope="row"><TopicIcon {topic} /> {t(`topic-${topic}`)}</th>
+            <th scope="row"><span class="row tight"><TopicIcon {topic} />{t(`topic-${topic}`)}</span></th>
             {#each KINDS as kind (kind)}<td class={kind}>{listed(needs.topics[place]?.[kind] ?? [])}</td>{/each}
           </tr>
         {/each}

@@ -41,3 +41,8 @@ export function deckName(deck: DeckName): string {
 export function learnerName(name: string): string {
   return name || t('learner-erased');
 }
+
+/** A line breaks between two names, and not within one. */
+export function nameList(names: string[]): string {
+  return names.map((name) => name.replaceAll(' ', '\u00a0')).join(', ');
+}

@@ -4,7 +4,7 @@
   import type { Action, GameView, PodiumView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
-  import { percent, learnerName } from '../lib/format';
+  import { learnerName, nameList, percent } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
   import { attempt, go, goHome, type Screen } from '../lib/shell.svelte';
@@ -42,7 +42,7 @@
       <li style:order={[2, 1, 3][place]}>
         <Pawn {seat} numbered={false} width="6.5rem" height="5.4rem" />
         <strong>{riderName(view, seat)}</strong>
-        {#if members.length > 1}<small>{members.map((member) => learnerName(member.name)).join(', ')}</small>{/if}
+        {#if members.length > 1}<small>{nameList(members.map((member) => learnerName(member.name)))}</small>{/if}
         <p class="block rank-{rank}">
           <b>{rank}</b>
           {covered < 1 ? t('covered', { share: percent(covered) }) : t('finishes', { count: finishes || 1 })}

@@ -132,7 +132,7 @@ estimate-unknown =
         [one] not known from 1 answer
        *[other] not known from { $answers } answers
     }
-advice-close = It is not yet clear that this topic is the class's weakest.
+advice-close = The class may be just as weak in another topic.
 mode-stop = Pit stops
 mode-rushed = Rushed at a pit stop
 needs-title = Who needs help with what

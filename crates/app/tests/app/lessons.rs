@@ -95,7 +95,7 @@ fn the_table_the_learners_page_and_the_instructors_page_name_the_weak_topic() {
             let own = json!({ "filter": {}, "learner": pc.learner(name) });
             assert_tells(&pc.call("learner_page", own)["summary"], "Weakest topic:");
         }
-        assert_tells(&page["advice"], "not yet clear that this topic");
+        assert_tells(&page["advice"], "just as weak in another topic");
     }
 }
 

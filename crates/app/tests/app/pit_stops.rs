@@ -205,7 +205,8 @@ fn each_phone_ends_with_its_own_result_and_no_name_can_be_taken_then() {
     phones[0].answer_stop(&pc, false);
     phones[1].answer_stop(&pc, true);
     close(&pc, &game);
-    pc.act(&game, json!({ "type": "stop" }));
+    let podium = &pc.act(&game, json!({ "type": "stop" }))["podium"];
+    assert_eq!(podium.get("mostRight"), Some(&Value::Null));
 
     let answers = pc.table("answers");
     for (name, phone) in ["Anna", "Ben"].iter().zip(&phones) {
