@@ -21,6 +21,8 @@ test('a lesson on phones goes from its form through a stop to each own result an
   await page.getByLabel('On phones').check();
   await expectAccessible(page);
   await button(page, 'Start').click();
+  await expect(page.getByRole('dialog').locator('.address')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(page.getByText("Today's teams")).toBeVisible();
   await expectAccessible(page);
 
@@ -39,14 +41,14 @@ test('a lesson on phones goes from its form through a stop to each own result an
   const wrong = await new Board(page, centre).choice(false, phone);
   await phone.locator('.option').nth(wrong).click();
   await expect(phone.locator('.option.right')).toBeVisible();
-  await expect(page.getByText(/^3 of \d+$|\D3 of \d+/)).toHaveCount(3);
+  await expect(page.getByText(/\D3 of \d+/)).toHaveCount(3);
   await expectAccessible(page);
   await button(phone, 'Next card').click();
   await expect(phone.getByText(/Card 2 of/)).toBeVisible();
 
   await button(page, 'End the stop now').click();
-  await expect(page.getByText('100% right').first()).toBeVisible();
-  await expect(page.getByText('Back on the road!')).toBeVisible();
+  await expect(page.locator('.side').getByText('Back on the road!')).toBeVisible();
+  await expect(page.locator('.side').getByText(/^[89]\d%$/)).toHaveCount(3);
   await expectAccessible(page);
 
   await lesson.playTo('podium');
@@ -74,7 +76,7 @@ test('a lesson on paper is played and marked by keyboard, and its slips take a k
 
   const board = new Board(page, centre);
   await board.playTo('pit-stop');
-  while (!(await page.getByText('The right answers').isVisible())) {
+  while (!(await button(page, 'Ride!').isVisible())) {
     await expect(page.locator('.option.right')).toHaveCount(0);
     await board.press('Enter');
   }
@@ -82,7 +84,7 @@ test('a lesson on paper is played and marked by keyboard, and its slips take a k
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
   const all = await page.getByRole('spinbutton').first().getAttribute('max');
   await board.step(() => page.keyboard.type(`${all}\n0\n0\n`));
-  await expect(page.getByText('100% right')).toHaveCount(1);
+  await expect(page.locator('.side').getByText(/^\d+%$/)).toHaveText(['100%', '0%', '0%']);
 
   await board.chooseFromMenu('Make this the last round');
   await board.playTo('podium');

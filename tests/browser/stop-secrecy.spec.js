@@ -37,7 +37,8 @@ test('what a phone receives of its card at a stop does not depend on the key', a
 test('during a stop neither the screen nor another phone shows how anybody has answered', async ({ centre }) => {
   const lesson = await atFirstStop(centre, 6);
   await lesson.answerStop();
-  const [own, ...others] = lesson.phones.values();
+  const own = lesson.phones.get('Learner 1');
+  const others = [...lesson.phones.values()].filter((phone) => phone !== own);
   const seen = async () => [lesson.view.timed, lesson.view.riders, ...(await Promise.all(others.map(received)))];
   const before = await seen();
   await changeBehindTheScenes(

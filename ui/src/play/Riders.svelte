@@ -112,7 +112,6 @@
   }
   .tiles {
     min-width: 2em;
-    color: var(--pawn);
   }
   .supplies {
     display: flex;
