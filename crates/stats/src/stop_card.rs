@@ -2,7 +2,7 @@
 
 use crate::grid;
 use crate::weakest::Standing;
-use crate::{Evidence, Model, ModelCard, TOPICS};
+use crate::{Evidence, MIN_CARDS, Model, ModelCard, TOPICS};
 
 /// One more answer narrows a topic as if it had this many already, beside its real ones.
 const PRIOR_ANSWERS: f64 = 4.0;
@@ -22,7 +22,11 @@ pub struct Candidate {
 }
 
 /// The doubt whether the topic is the lowest, times what one more answer takes off its variance.
+/// Nothing is said of any topic until each has a few cards, so those come first.
 fn need(standing: &Standing, cards: usize) -> f64 {
+    if cards < MIN_CARDS {
+        return (MIN_CARDS - cards) as f64;
+    }
     let doubt = standing.chance_lowest * (1.0 - standing.chance_lowest);
     doubt * standing.variance / (cards as f64 + PRIOR_ANSWERS)
 }

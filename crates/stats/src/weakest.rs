@@ -57,10 +57,21 @@ impl Proof {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Weakest {
-    Clear { topic: usize },
-    Leans { topic: usize, more_cards: usize },
+    Clear {
+        topic: usize,
+    },
+    Leans {
+        topic: usize,
+        more_cards: usize,
+    },
+    /// These two are hard to tell apart, and the third is well above.
+    Either {
+        topics: [usize; 2],
+    },
     Level,
-    TooFew { more_cards: usize },
+    TooFew {
+        more_cards: usize,
+    },
 }
 
 /// What one topic's own answers say.
@@ -76,6 +87,18 @@ pub fn lowest(values: [Option<f64>; TOPICS]) -> Option<usize> {
     let known = (0..TOPICS).filter_map(|topic| Some((topic, values[topic]?)));
     let (topic, _) = known.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
     Some(topic)
+}
+
+/// By the estimates, which the reader sees beside it.
+fn level_or_either(topic: usize, mut values: [Option<f64>; TOPICS]) -> Weakest {
+    let own = values[topic].take().unwrap_or(0.0);
+    let is_well_above = |value: &f64| value - own >= WIDE_GAP.gap;
+    match lowest(values) {
+        Some(next) if values.iter().flatten().any(is_well_above) => Weakest::Either {
+            topics: [topic, next],
+        },
+        _ => Weakest::Level,
+    }
 }
 
 fn rough_count(cards: usize) -> usize {
@@ -119,7 +142,7 @@ impl Model {
             let more_cards = cards_to_settle(&proof, own.variance + runner_up.variance);
             Weakest::Leans { topic, more_cards }
         } else if cards >= WIDE_GAP.cards {
-            Weakest::Level
+            level_or_either(topic, values)
         } else {
             too_few
         }

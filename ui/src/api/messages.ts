@@ -857,6 +857,7 @@ export type MessageId =
   | 'stop-writing-help'
   | 'summary-all-right'
   | 'summary-early'
+  | 'summary-either'
   | 'summary-leans'
   | 'summary-level'
   | 'summary-none'

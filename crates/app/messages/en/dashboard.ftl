@@ -125,6 +125,7 @@ summary-leans =
         [120] it may take over a hundred more cards to tell
        *[other] about { $cards } more cards would tell
     }.
+summary-either = The answers lean towards { $one } or { $other } as the weakest, but do not yet tell the two apart.
 summary-level = The three topics are about level so far: none stands out as the weakest.
 estimate-unknown =
     { $answers ->

@@ -107,6 +107,18 @@ fn summary(weakest: Weakest, results: &[TopicResult; 3], words: Words) -> String
             Message::SummaryLeans,
             json!({ "topic": Topic::ALL[topic], "cards": more_cards }),
         ),
+        Weakest::Either { topics } => {
+            let [one, other] = topics.map(|topic| {
+                words.with(
+                    Message::TopicInSentence,
+                    &json!({ "topic": Topic::ALL[topic] }),
+                )
+            });
+            (
+                Message::SummaryEither,
+                json!({ "one": one, "other": other }),
+            )
+        }
         Weakest::Level => (Message::SummaryLevel, json!({})),
         Weakest::TooFew { more_cards } => (Message::SummaryEarly, json!({ "cards": more_cards })),
     };

@@ -18,7 +18,7 @@ pub struct TopicNeeds {
     pub below: Vec<String>,
 }
 
-/// By name. Each learner is `clear` or `leaning` in one topic, or else `level` or `too_few`.
+/// By name. Each learner is `clear` in one topic, `leaning` in one or two, or else `level` or `too_few`.
 #[derive(Debug, Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Needs {
@@ -31,13 +31,18 @@ impl Needs {
     pub(super) fn of(analysis: &Analysis<'_>, group: &Group<'_>) -> Needs {
         let mut needs = Needs::default();
         for record in &group.records {
-            let list = match analysis.weakest(&record.log, &record.results) {
-                Weakest::Clear { topic } => &mut needs.topics[topic].clear,
-                Weakest::Leans { topic, .. } => &mut needs.topics[topic].leaning,
-                Weakest::Level => &mut needs.level,
-                Weakest::TooFew { .. } => &mut needs.too_few,
-            };
-            list.push(record.label.clone());
+            let name = record.label.clone();
+            match analysis.weakest(&record.log, &record.results) {
+                Weakest::Clear { topic } => needs.topics[topic].clear.push(name),
+                Weakest::Leans { topic, .. } => needs.topics[topic].leaning.push(name),
+                Weakest::Either { topics } => {
+                    for topic in topics {
+                        needs.topics[topic].leaning.push(name.clone());
+                    }
+                }
+                Weakest::Level => needs.level.push(name),
+                Weakest::TooFew { .. } => needs.too_few.push(name),
+            }
             for topic in Topic::ALL {
                 if record.results[topic.index()].verdict() == Verdict::Weak {
                     needs.topics[topic.index()].below.push(record.label.clone());

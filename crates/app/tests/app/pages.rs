@@ -158,3 +158,37 @@ fn a_join_that_keeps_the_newer_entry_keeps_the_older_ones_absences() {
     pc.join("Ana", "Anna");
     assert_tells(&class_report(&pc, "A1"), "2 lessons, attendance 75%");
 }
+
+/// Zoe has answered 20 cards of each topic, and got this many right.
+fn summary_after(right: [usize; 3]) -> String {
+    let mut results = "learner,class,date,card,correct".to_owned();
+    for (topic, right) in cyclovet_game::Topic::ALL.into_iter().zip(right) {
+        let cards = shipped::lesson_cards();
+        let cards =
+            cards.filter(|card| (card.topic, card.level) == (topic, cyclovet_game::Level::A));
+        for (place, card) in cards.take(20).enumerate() {
+            results += &format!("\nZoe,A1,1/3/2026,{},{}", card.id, u8::from(place < right));
+        }
+    }
+    let pc = Pc::new();
+    pc.import(&RESULTS, &results);
+    let zoe = json!({ "filter": {}, "learner": pc.learner("Zoe") });
+    pc.call("learner_page", zoe)["summary"].to_string()
+}
+
+#[test]
+fn a_summary_says_no_more_of_the_weakest_topic_than_the_answers_show() {
+    for (right, words) in [
+        ([17, 8, 17], "Weakest topic: maintenance."),
+        ([15, 12, 15], "lean towards maintenance as the weakest"),
+        (
+            [19, 8, 8],
+            "or first aid as the weakest|or maintenance as the weakest",
+        ),
+        ([14, 14, 14], "about level"),
+    ] {
+        let summary = summary_after(right);
+        let fits = words.split('|').any(|part| summary.contains(part));
+        assert!(fits, "{right:?}: {summary}");
+    }
+}

@@ -1,8 +1,10 @@
 //! What is said about a learner's weakest topic, in a new centre.
 
-use cyclovet_stats::{Calibration, Estimate, Evidence, Model, TOPICS, Weakest, is_lowest_of_class};
+use cyclovet_stats::{
+    Calibration, Candidate, Estimate, Evidence, Model, TOPICS, Weakest, is_lowest_of_class,
+};
 
-use crate::world::{Series, World};
+use crate::world::{Series, TOPIC_CARDS, World};
 use crate::{PASS_MARK, share};
 
 const LEARNERS: usize = 3000;
@@ -136,4 +138,23 @@ fn a_class_is_said_to_have_a_weakest_topic_mostly_when_it_has_one() {
     let (level, uneven) = (share_named(0.0), share_named(0.25));
     println!("classes with a topic named: level {level:.2}, 25 points less in one {uneven:.2}");
     assert!(level <= 0.05 && uneven >= 0.9);
+}
+
+#[test]
+fn a_stop_asks_about_the_topics_in_doubt_once_each_has_had_five_cards() {
+    let Centre { mut world, model } = Centre::new();
+    let candidates = [0, 1, 2].map(|topic| Candidate {
+        card: world.card(topic * TOPIC_CARDS),
+        last_seen: None,
+        is_given_away: false,
+        skill_met: 0,
+    });
+    for (cards_of_best, expected) in [(4, [0, 0]), (20, [1, 2])] {
+        let mut answers = world.answer(0, 0.99, cards_of_best, Series::Both);
+        for topic in [1, 2] {
+            answers.extend(world.answer(topic, 0.4, 20, Series::Both));
+        }
+        let topic = model.stop_card(&Evidence::gather(answers), &candidates);
+        assert!(expected.contains(&topic.unwrap()), "{topic:?}");
+    }
 }
