@@ -33,7 +33,8 @@ fn a_seed_repeats_a_lesson_and_verbose_prints_every_answer() {
         other.sort();
         assert_eq!(one, other);
         assert_eq!(printed.lines().count(), one.len());
-        assert!(one.iter().any(|[_, mode, ..]| mode == "stop"));
+        assert_ne!(first.rows("export answers --mode stop").len(), 0);
+        assert_eq!(first.rows("export answers --mode rushed").len(), 0);
     }
 }
 

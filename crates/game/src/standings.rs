@@ -58,10 +58,10 @@ impl Game {
             .is_gt()
     }
 
-    /// Of the seat's latest arrival. One that has not arrived comes after all others.
+    /// The seat's place in the order of arrival. One that has not arrived comes after all others.
     fn arrival(&self, seat: usize) -> usize {
         let arrivals = &self.race.arrivals;
-        let place = arrivals.iter().rposition(|&arrived| arrived == seat);
+        let place = arrivals.iter().position(|&arrived| arrived == seat);
         place.unwrap_or(usize::MAX)
     }
 

@@ -9,7 +9,9 @@ use crate::options::{Options, one_of};
 
 const TOPICS: &[&str] = &["behaviour", "maintenance", "first-aid"];
 const LEVELS: &[&str] = &["A", "B"];
-const MODES: &[&str] = &["turn", "class", "test", "imported", "team", "practice"];
+const MODES: &[&str] = &[
+    "turn", "class", "stop", "test", "imported", "team", "practice", "rushed",
+];
 
 /// The Cyclist's Return without its window. Everything here is also in the window.
 #[derive(Debug, Parser)]

@@ -957,6 +957,7 @@ export type MessageId =
   | 'undo-choice'
   | 'undo-redraws'
   | 'undo-route'
+  | 'undo-totals'
   | 'undo-voids'
   | 'undoing'
   | 'undone'

@@ -140,6 +140,7 @@ export function narration(view: GameView): string[] {
 
 export function undoLabel(undo: UndoView | null): string {
   if (!undo) return t('undo-change');
+  if (undo.choice?.name === 'pit-stop') return t('undo-totals');
   if (undo.choice) return t(undo.choice.name === 'route' ? 'undo-route' : 'undo-choice');
   return t('undo-answer', { name: learnerName(undo.name) });
 }

@@ -93,6 +93,7 @@ nothing-missed = Καμία κάρτα δεν απαντήθηκε λάθος.
 latecomer-add = Προσθήκη
 latecomer-in-team = Μπήκε στο παιχνίδι: { $name }, στην ομάδα «{ $team }», με το πιόνι { $pawn }.
 undo-route = Νέα επιλογή διαδρομής
+undo-totals = Διόρθωση των αθροισμάτων
 undo-choice = Νέα επιλογή
 undo-answer = Αναίρεση της απάντησης: { $name }
 undo-voids =

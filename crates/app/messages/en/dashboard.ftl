@@ -8,7 +8,7 @@ topic-in-sentence =
     }
 advice-skill = Teach next: { topic-in-sentence }, above all “{ $skill }”
 advice-topic = Teach next: { topic-in-sentence }
-advice-nothing-missed = No card has been missed so far
+advice-nothing-missed = No card has been missed so far.
 advice-below =
     { $opening }; { $below } of { $of } { $below ->
         [one] is

@@ -56,9 +56,10 @@ lesson-teams =
        *[other] in { $teams } teams
     }
 lesson-forecast =
-    { $stops } { $stops ->
-        [one] pit stop
-       *[other] pit stops
+    { $stops ->
+        [0] No time for a pit stop
+        [one] 1 pit stop
+       *[other] { $stops } pit stops
     }, and about { $cards } cards each
 lesson-nobody = Pick a class, or type the names.
 lesson-few-cards = These decks have too few cards for so long a lesson, so it will end early.

@@ -89,6 +89,7 @@ nothing-missed = No card was missed.
 latecomer-add = Add
 latecomer-in-team = { $name } rides with the { $team }, on pawn { $pawn }.
 undo-route = Choose the route again
+undo-totals = Type the totals again
 undo-choice = Choose again
 undo-answer = Undo the answer of { $name }
 undo-voids =

@@ -3,13 +3,13 @@
 
 use std::time::{Duration, Instant};
 
-use cyclovet_game::{GamePhase, Status, StopStage};
+use cyclovet_game::{Game, GamePhase, Status, Stop, StopStage};
 use cyclovet_ids::ViewerId;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::time::Now;
-use crate::games::OpenGame;
+use crate::games::{Breaks, OpenGame};
 
 /// The die rolls and the pawn rides before the projector shows a card. That is not answering time.
 const RIDE: Duration = Duration::from_millis(2500);
@@ -77,6 +77,7 @@ pub(super) struct Clocks {
     played: Stopwatch,
     /// The time of day at which `played` last ran.
     played_at: Option<i64>,
+    breaks: Breaks,
     /// The time played at which a stop on phones closes.
     stop_closes: Option<Duration>,
     timer: Option<CardTimer>,
@@ -93,6 +94,7 @@ impl Clocks {
         let mut clocks = Clocks {
             played,
             played_at: open.timeline.played_at,
+            breaks: open.timeline.breaks,
             stop_closes: None,
             timer: None,
             held_by: None,
@@ -107,12 +109,13 @@ impl Clocks {
         let is_running = is_shown && game.status() == Status::Playing;
         if self.played.started.is_some() {
             self.played_at = Some(now.stamp.millis);
-        } else if is_running {
-            self.count_break(open, now);
+        } else if is_running && let Some(since) = self.played_at {
+            let paused = now.stamp.millis.saturating_sub(since);
+            self.breaks.add(game, self.played_ms(now), paused);
         }
         self.played.set_running(is_running, now);
         self.stop_closes = match game.stop() {
-            Some((stop, StopStage::OnPhones)) => Some(duration(stop.deadline_ms()) + STOP_GRACE),
+            Some((stop, StopStage::OnPhones)) => Some(self.stop_ends(game, stop) + STOP_GRACE),
             _ => None,
         };
         let card = game.cards_shown();
@@ -131,17 +134,10 @@ impl Clocks {
         timer.watch.set_running(is_timed, now);
     }
 
-    /// The bell does not wait for a lesson that is paused. One that is resumed after its bell goes
-    /// on with the time that it had left.
-    fn count_break(&mut self, open: &OpenGame, now: Now) {
-        if let Some(length) = lesson_length(open)
-            && let Some(since) = self.played_at
-        {
-            let with_break = self.played.earlier + duration(now.stamp.millis.saturating_sub(since));
-            if with_break < length {
-                self.played.earlier = with_break;
-            }
-        }
+    /// A stop waits through a break, but not past the bell.
+    fn stop_ends(&self, game: &Game, stop: &Stop) -> Duration {
+        let bell = self.breaks.bell_ms(game).unwrap_or(i64::MAX);
+        duration(stop.deadline_ms().min(bell))
     }
 
     pub fn played_ms(&self, now: Now) -> i64 {
@@ -158,15 +154,18 @@ impl Clocks {
     }
 
     pub fn time_left(&self, open: &OpenGame) -> Option<Countdown> {
-        let limit = open.limit_ms().map(duration).or(lesson_length(open))?;
-        Some(self.played.countdown_from(limit))
+        let limit = open.limit_ms().or(self.breaks.bell_ms(open.game()))?;
+        Some(self.played.countdown_from(duration(limit)))
     }
 
     pub fn stop_time_left(&self, open: &OpenGame) -> Option<Countdown> {
         let (stop, StopStage::OnPhones | StopStage::OnPaper) = open.game().stop()? else {
             return None;
         };
-        Some(self.played.countdown_from(duration(stop.deadline_ms())))
+        Some(
+            self.played
+                .countdown_from(self.stop_ends(open.game(), stop)),
+        )
     }
 
     pub fn answer_time_left(&self) -> Option<Countdown> {
@@ -177,9 +176,4 @@ impl Clocks {
 
 fn duration(millis: i64) -> Duration {
     Duration::from_millis(u64::try_from(millis).unwrap_or(0))
-}
-
-fn lesson_length(open: &OpenGame) -> Option<Duration> {
-    let minutes = open.game().lesson()?.minutes;
-    Some(Duration::from_secs(u64::from(minutes) * 60))
 }

@@ -221,6 +221,9 @@ impl Desk {
                 Ok(()) => self.publish(lesson, Concerned::WhoeverSeesIt),
                 Err(error) => self.log("reload", &error),
             }
+            if let Err(error) = self.deal_again(&before.id) {
+                self.log("deal", &error);
+            }
         }
         if self.network.is_attached() {
             for id in store.read(|db| db.open_lessons())? {

@@ -1,7 +1,7 @@
 //! The changes that a pit stop on phones takes.
 
 use cyclovet_game::{Action, StopStage};
-use cyclovet_ids::{LearnerId, RoundId};
+use cyclovet_ids::{LearnerId, LessonId, RoundId};
 use rand::Rng;
 
 use super::Desk;
@@ -36,6 +36,21 @@ impl Desk {
             Ok(Concerned::Learner(member.row))
         })
         .during(Task::Playing)
+    }
+
+    /// A correction may have moved answers, or left a hand with no card.
+    pub(super) fn deal_again(&mut self, id: &LessonId) -> Result<()> {
+        let lesson = self.lesson(id)?;
+        let board = lesson.board.as_ref();
+        let stop = board.and_then(|board| board.open.game().stop());
+        if !matches!(stop, Some((_, StopStage::OnPhones))) {
+            return Ok(());
+        }
+        let mut dice = self.dice();
+        self.commit(id, |db, lesson| {
+            board_mut(lesson)?.open.deal_stop(db, &mut dice)?;
+            Ok(Concerned::WhoeverSeesIt)
+        })
     }
 
     /// A phone that has begun is waited for even while it is silent: its screen may have gone dark

@@ -93,10 +93,10 @@ impl<'a> Group<'a> {
     pub fn advice(&self, analysis: &Analysis<'_>) -> Option<String> {
         let words = analysis.words;
         let Focus { topic, skill } = self.focus()?;
-        let has_misses = self.answers().any(|logged| !logged.correct);
-        let opening = if !has_misses {
-            words.get(Message::AdviceNothingMissed)
-        } else if let Some(skill) = skill {
+        if self.answers().all(|logged| logged.correct) {
+            return Some(words.get(Message::AdviceNothingMissed));
+        }
+        let opening = if let Some(skill) = skill {
             words.with(
                 Message::AdviceSkill,
                 &json!({ "topic": topic, "skill": words.skill(skill) }),
@@ -119,7 +119,7 @@ impl<'a> Group<'a> {
         };
         let fields = json!({ "opening": opening, "below": weak, "of": of, "unclear": unclear });
         let advice = words.with(message, &fields);
-        if has_misses && !self.stands_out(topic) {
+        if !self.stands_out(topic) {
             return Some(format!("{advice} {}", words.get(Message::AdviceClose)));
         }
         Some(advice)

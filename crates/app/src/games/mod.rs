@@ -1,6 +1,7 @@
 //! A board game in the store: the rules decide, and each event is written with what it means for
 //! the answers. Who is watching, and when, is the classroom's business.
 
+mod breaks;
 mod debrief;
 mod deck;
 mod demo;
@@ -15,6 +16,7 @@ mod timeline;
 mod undo;
 mod view;
 
+pub(crate) use breaks::Breaks;
 pub(crate) use debrief::debrief;
 use deck::assemble_deck;
 pub use demo::DemoPlan;

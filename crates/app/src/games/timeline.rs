@@ -1,6 +1,7 @@
 use cyclovet_game::{Draw, Event, Game, GamePhase, Key, RuleError, StopStage};
 use cyclovet_ids::{EventId, GameId, LearnerId};
 
+use super::Breaks;
 use crate::clock::Stamp;
 use crate::error::{Fault, Result};
 use crate::store::{Answer, Db, StoredEvent};
@@ -73,6 +74,7 @@ pub(crate) struct Timeline {
     pub played_ms: i64,
     /// Of the latest event.
     pub played_at: Option<i64>,
+    pub breaks: Breaks,
     /// Card number n is at n - 1.
     pub shown: Vec<ShownCard>,
 }
@@ -93,6 +95,7 @@ impl Timeline {
             rolls: 0,
             played_ms: 0,
             played_at: None,
+            breaks: Breaks::default(),
             shown: Vec::new(),
         };
         for stored in &events {
@@ -137,9 +140,20 @@ impl Timeline {
         }
         self.head = Some(stored.id.clone());
         self.step += 1;
+        self.note_break_before(stored);
         self.played_ms = stored.played_ms;
         self.played_at = Some(stored.at.millis);
         Ok(())
+    }
+
+    /// It is the time that passed since the event before, but was not played.
+    fn note_break_before(&mut self, stored: &StoredEvent) {
+        if let Some(since) = self.played_at {
+            let passed = stored.at.millis.saturating_sub(since);
+            let played = stored.played_ms.saturating_sub(self.played_ms);
+            let unplayed = passed.saturating_sub(played);
+            self.breaks.add(&self.game, self.played_ms, unplayed);
+        }
     }
 
     fn conferring(&self) -> Vec<LearnerId> {

@@ -174,3 +174,23 @@ fn a_class_too_small_for_two_teams_rides_against_the_computer() {
     assert_eq!(sizes.collect::<Vec<_>>(), [5, 0]);
     assert_eq!(stage_of(&pc.play_to_stage(&game, "podium")), "podium");
 }
+
+#[test]
+fn a_small_deck_and_a_large_class_still_get_a_stop_and_no_card_twice() {
+    let pc = Pc::new();
+    let mut deck = "question,correct,wrong1,topic".to_owned();
+    for (number, topic) in Topic::ALL.iter().cycle().take(24).enumerate() {
+        deck += &format!("\nQuestion {number}?,a{number},b{number},{}", topic.id());
+    }
+    pc.import(&own_deck("Own"), &deck);
+    let names: Vec<String> = (1..=30).map(|number| format!("Learner {number}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let options = json!({ "lessonMinutes": 45, "decks": ["Own"], "fillPiles": true });
+    let game = pc.start_game(&[&names], options);
+    pc.play_to_stage(&game, "on-paper");
+    pc.play_to_stage(&game, "podium");
+    let shown: Vec<String> =
+        pc.sql("SELECT body ->> 'card' FROM events WHERE body ->> 'card' > ''");
+    assert!(shown.len() >= 20, "{shown:?}");
+    assert_eq!(shown.iter().collect::<HashSet<_>>().len(), shown.len());
+}

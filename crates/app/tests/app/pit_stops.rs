@@ -28,6 +28,12 @@ fn in_mode(pc: &Pc, mode: &str) -> Vec<String> {
     answers.iter().map(|row| row["learner"].clone()).collect()
 }
 
+/// As it is stored, since the screen may hide it.
+fn percent_of_first_team(pc: &Pc) -> u8 {
+    pc.sql("SELECT body ->> '$.rides[0].percent' FROM events WHERE body ->> 'type' = 'stop-scored'")
+        [0]
+}
+
 fn close(pc: &Pc, game: &Value) -> Value {
     pc.act(game, json!({ "type": "close-stop" }))
 }
@@ -74,11 +80,10 @@ fn an_answer_in_under_two_seconds_by_either_clock_earns_nothing_and_is_no_eviden
     assert!(tries.any(|round| round["feedback"]["isRushed"] == true));
     assert_eq!(in_mode(&pc, "rushed").len(), 2);
     assert_eq!(evidence(), before + in_mode(&pc, "stop").len());
+    phones[1].answer_stop(&pc, true);
     close(&pc, &game);
-    // Each other answer, and so the class's average, is right.
-    let first_team =
-        "SELECT body ->> '$.rides[0].percent' FROM events WHERE body ->> 'type' = 'stop-scored'";
-    assert!(pc.sql::<u8>(first_team)[0] < 100);
+    // Every answer was right, so only the rushed one can have cost anything.
+    assert!(percent_of_first_team(&pc) < 100);
 }
 
 #[test]
@@ -144,16 +149,37 @@ fn after_a_restart_each_phone_has_its_card_and_the_stop_its_time() {
 }
 
 #[test]
-fn a_stop_closes_by_itself_when_a_break_has_used_up_its_time() {
+fn a_stop_closes_by_itself_when_its_time_is_up() {
     let pc = Pc::new();
     let (game, _) = at_first_stop(&pc);
     pc.database()
-        .execute_batch("UPDATE events SET at = at - 20 * 60000")
+        .execute_batch("UPDATE events SET played_ms = played_ms + 20 * 60000")
         .unwrap();
     let pc = pc.restarted();
-    let resumed = pc.resume(&game);
-    assert!(resumed["timeLeft"]["millis"].as_u64().unwrap() <= 25 * 60_000);
+    pc.resume(&game);
     eventually("the stop closes", || stage_of(&pc.game(&game)) == "ride");
+}
+
+#[test]
+fn a_break_brings_the_bell_nearer_but_takes_nothing_from_the_stop_under_way() {
+    let pc = Pc::new();
+    let (game, _) = at_first_stop(&pc);
+    pc.database()
+        .execute_batch("UPDATE events SET at = at - 25 * 60000")
+        .unwrap();
+    let minutes = |countdown: &Value| countdown["millis"].as_u64().unwrap() / 60_000;
+    let pc = pc.restarted();
+    let resumed = pc.resume(&game);
+    assert!(minutes(&resumed["timeLeft"]) < 20);
+    assert!(minutes(&resumed["stopTimeLeft"]) >= 5);
+
+    close(&pc, &game);
+    let pc = pc.restarted();
+    assert!(minutes(&pc.resume(&game)["timeLeft"]) < 20);
+    let cards = |game: &Value| game["timed"]["stop"]["cards"].as_u64().unwrap();
+    assert!(cards(&pc.play_to_stage(&game, "called")) < cards(&game));
+    let longest_timed = "SELECT max(body ->> 'ms') FROM events";
+    assert!(pc.sql::<i64>(longest_timed)[0] < 10 * 60_000);
 }
 
 #[test]
@@ -270,4 +296,62 @@ fn a_slip_holds_the_cards_of_the_board_and_of_the_stop_and_is_awaited_until_keye
     assert_eq!(in_mode(&pc, "stop").len(), game["timed"]["stop"]["cards"]);
     assert_eq!(waiting(), 5);
     pc.call("check", json!({}));
+}
+
+#[test]
+fn a_mistyped_total_can_be_typed_again() {
+    let pc = Pc::new();
+    let game = pc.play_to_stage(&pc.start_lesson(&SIX, false), "marking");
+    let all = &teams(&game)[0]["possible"];
+    let mistyped = pc.act(&game, json!({ "type": "score-stop", "right": [all, all] }));
+    let again = pc.act(&game, mistyped["undo"]["action"].clone());
+    assert_eq!(stage_of(&again), "marking");
+    assert_eq!(again["riders"], game["riders"]);
+    assert_eq!(again["timed"], game["timed"]);
+    pc.call("check", json!({}));
+}
+
+#[test]
+fn one_who_is_left_alone_in_a_team_calls_out_no_total_and_rides_by_the_average() {
+    let pc = Pc::new();
+    let game = pc.play_to_stage(&pc.start_lesson(&SIX, false), "marking");
+    for name in &names_by_team(&game)[..2] {
+        pc.act(
+            &game,
+            json!({ "type": "leave", "learner": pc.learner(name) }),
+        );
+    }
+    assert_eq!(teams(&pc.game(&game))[0]["possible"], 0);
+    let all = &teams(&game)[1]["possible"];
+    pc.act(&game, json!({ "type": "score-stop", "right": [0, all] }));
+    assert_eq!(percent_of_first_team(&pc), 100);
+}
+
+#[test]
+fn the_only_phone_of_a_team_does_not_show_in_its_ride() {
+    let pc = Pc::new();
+    let (game, phones) = at_first_stop(&pc);
+    take_time_to_read();
+    for (place, is_right) in [(0, false), (3, true), (4, true)] {
+        phones[place].answer_stop(&pc, is_right);
+    }
+    close(&pc, &game);
+    assert_eq!(percent_of_first_team(&pc), 100);
+}
+
+#[test]
+fn after_a_sitting_is_given_away_at_a_stop_both_learners_have_a_card() {
+    let pc = Pc::new();
+    let (game, phones) = at_first_stop(&pc);
+    let names = names_by_team(&game);
+    phones[0].answer_stop(&pc, true);
+    phones[0].answer_stop(&pc, true);
+    pc.change_sitting(
+        &names[0],
+        &game,
+        json!({ "reassign": pc.learner(&names[3]) }),
+    );
+    for (place, done) in [(0, 1), (3, 3)] {
+        assert_eq!(phones[place].answer_stop(&pc, true)["done"], done);
+    }
 }

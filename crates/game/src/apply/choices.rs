@@ -26,6 +26,8 @@ impl Game {
             Event::RouteChosen { .. }
             | Event::PaymentDecided { .. }
             | Event::ShortcutDecided { .. } => self.has_people(self.turn().seat),
+            // The totals of a stop on paper are typed.
+            Event::StopScored { .. } => self.stop().is_some_and(|(stop, _)| stop.paper_cards > 0),
             _ => false,
         }
     }

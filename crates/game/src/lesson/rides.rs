@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::Timetable;
-use crate::{Event, Game, GamePhase, MAX_SEATS, Place, Position, Route, Seat};
+use crate::{Event, Game, GamePhase, Place, Position, Route, Seat};
 
 /// With fewer members, a team's result would tell a learner's own.
 pub const SMALLEST_TEAM: usize = 3;
 const USUAL_TEAMS: usize = 3;
 /// Beyond this size, a member may never get a turn.
 const LARGEST_USUAL_TEAM: usize = 6;
+/// With more, the laps leave too little time for stops.
+const MOST_TEAMS: usize = 5;
 /// For a right answer that every team-mate shared.
 const MOST_BACKING: f64 = 2.0;
 
@@ -45,7 +47,7 @@ pub struct TeamAnswers {
 /// One team rides against the computer.
 pub fn team_count(learners: usize) -> usize {
     let wanted = learners.div_ceil(LARGEST_USUAL_TEAM).max(USUAL_TEAMS);
-    wanted.min(learners / SMALLEST_TEAM).clamp(1, MAX_SEATS)
+    wanted.min(learners / SMALLEST_TEAM).clamp(1, MOST_TEAMS)
 }
 
 fn share_right(answers: &[TeamAnswers]) -> Option<f64> {
@@ -65,14 +67,15 @@ impl Game {
             && turn.outcome.as_ref().is_some_and(|outcome| outcome.correct)
     }
 
-    /// `others` holds each seat's answers to the card, without the rider's. If no team-mate gave
-    /// one, the class's stand in.
+    /// `others` holds each seat's answers to the card, without the rider's. Unless two team-mates
+    /// gave one, the class's stand in, or all could tell how the one had answered.
     pub fn backing(&self, others: &[TeamAnswers]) -> Event {
         let seat = self.turn().seat;
         let share = match self.seats()[seat] {
             Seat::Computer { accuracy, .. } => Some(accuracy),
             Seat::People { .. } => others
                 .get(seat..=seat)
+                .filter(|team| team[0].right + team[0].wrong > 1)
                 .and_then(share_right)
                 .or_else(|| share_right(others)),
         };

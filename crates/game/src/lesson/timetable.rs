@@ -143,9 +143,9 @@ impl Timetable {
 }
 
 impl Game {
-    /// What follows an interval, `ms` into the lesson. `stop_cards` is how many more each learner
-    /// could be dealt.
-    pub fn after_interval(&self, ms: i64, stop_cards: u32) -> Event {
+    /// What follows an interval, after `ms` of play and `break_ms` of breaks. `stop_cards` is how
+    /// many more each learner could be dealt.
+    pub fn after_interval(&self, ms: i64, break_ms: i64, stop_cards: u32) -> Event {
         let Some(rules) = self.lesson() else {
             return Event::BellRang { ms };
         };
@@ -154,7 +154,7 @@ impl Game {
         let drawn = self.cards_shown().saturating_sub(on_paper);
         let remains = Remains {
             minutes: rules.minutes,
-            now_ms: ms,
+            now_ms: ms.saturating_add(break_ms),
             pace: rules.pace.after(progress.spent),
             spent: progress.spent,
             teams: self.teams().count() as u32,

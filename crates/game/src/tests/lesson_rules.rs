@@ -51,6 +51,16 @@ fn teams_have_at_least_three_members_unless_there_is_only_one() {
 }
 
 #[test]
+fn a_class_of_any_size_is_forecast_about_60_cards_each() {
+    for learners in 1..=200 {
+        let teams = team_count(learners);
+        let timetable = Timetable::forecast(45, Pace::STARTING, teams);
+        let cards = timetable.laps * teams as u32 + timetable.stop_cards;
+        assert!((58..=64).contains(&cards), "{learners}: {cards}");
+    }
+}
+
+#[test]
 fn a_team_rides_by_its_share_right_whatever_its_size() {
     // The teams have four, three and three members.
     let lesson = marking_ten_cards(10);
@@ -99,7 +109,7 @@ fn a_stop_gives_more_tiles_on_the_longer_route_and_never_reaches_finish() {
 }
 
 #[test]
-fn team_mates_add_up_to_two_tiles_and_the_class_stands_in_for_silent_ones() {
+fn team_mates_add_up_to_two_tiles_and_the_class_stands_in_for_one_or_none() {
     let mut lesson = Lesson::new(Plan::usual(), 1);
     lesson.play_until(Game::awaits_backing);
     let seat = lesson.game.turn().seat;
@@ -107,6 +117,7 @@ fn team_mates_add_up_to_two_tiles_and_the_class_stands_in_for_silent_ones() {
         (answers(4, 0, 0), 2),
         (answers(2, 2, 0), 1),
         (answers(0, 4, 0), 0),
+        (answers(0, 1, 0), 2),
         (answers(0, 0, 0), 2),
     ] {
         let mut others = [answers(5, 0, 0); 3];
@@ -159,7 +170,11 @@ fn a_latecomer_joins_the_smallest_team() {
 #[test]
 fn the_most_arrivals_win_and_then_the_earlier_one() {
     let mut lesson = Lesson::played(Plan::usual(), 1);
-    for (arrivals, order) in [(vec![2, 0], [2, 0, 1]), (vec![2, 0, 0, 1], [0, 2, 1])] {
+    for (arrivals, order) in [
+        (vec![2, 0], [2, 0, 1]),
+        (vec![2, 0, 0, 1], [0, 2, 1]),
+        (vec![2, 0, 0, 2], [2, 0, 1]),
+    ] {
         lesson.game.race.arrivals = arrivals;
         let standings = lesson.game.standings().into_iter();
         assert_eq!(standings.map(|one| one.seat).collect::<Vec<_>>(), order);

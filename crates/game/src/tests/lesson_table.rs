@@ -152,7 +152,7 @@ impl Lesson {
                 let others = self.answers(mates);
                 self.happen(self.game.backing(&others));
             }
-            GamePhase::Interval => self.happen(self.game.after_interval(ms, u32::MAX)),
+            GamePhase::Interval => self.happen(self.game.after_interval(ms, 0, u32::MAX)),
             GamePhase::PitStop(StopStage::Called) => {
                 let round = Some("round".into());
                 self.happen(Event::StopStarted { ms, round });

@@ -83,19 +83,25 @@ fn a_clear_call_is_right_19_times_in_20_at_any_number_of_answers() {
     }
 }
 
-/// Here the two lowest topics are often nearly equal.
+/// Here the two lowest topics are often nearly equal, and fewer calls are right than the 19 in 20
+/// that are aimed at.
 #[test]
-fn it_is_right_9_times_in_10_where_each_topic_is_anywhere_from_40_to_95_percent() {
-    let mut centre = Centre::new();
-    for cards in CARDS_IN_A_TOPIC {
-        let mut judged = Vec::new();
-        for _ in 0..LEARNERS {
-            let truths = [(); TOPICS].map(|()| centre.world.between(0.4, 0.95));
-            judged.push(centre.judge(truths, [cards; TOPICS]));
+fn it_is_mostly_right_where_each_topic_is_anywhere_in_a_range() {
+    for (low, high, least_right) in [(0.4, 0.95, 0.9), (0.5, 0.9, 0.8)] {
+        let mut centre = Centre::new();
+        for cards in CARDS_IN_A_TOPIC {
+            let mut judged = Vec::new();
+            for _ in 0..LEARNERS {
+                let truths = [(); TOPICS].map(|()| centre.world.between(low, high));
+                judged.push(centre.judge(truths, [cards; TOPICS]));
+            }
+            let (clear, right) = calls(judged);
+            println!("{cards} a topic, {low} to {high}: clear {clear:.3}, right {right:.3?}");
+            assert!(
+                right.is_none_or(|right| right >= least_right),
+                "{cards} cards"
+            );
         }
-        let (clear, right) = calls(judged);
-        println!("{cards} a topic, any shares: clear {clear:.3}, right {right:.3?}");
-        assert!(right.is_none_or(|right| right >= 0.9), "{cards} cards");
     }
 }
 

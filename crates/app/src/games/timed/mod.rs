@@ -72,7 +72,9 @@ impl OpenGame {
         let game = self.game();
         let ms = last.played_ms;
         if game.phase() == GamePhase::Interval {
-            return Ok(Some(game.after_interval(ms, self.stop_cards_left(db)?)));
+            let break_ms = self.timeline.breaks.ms;
+            let cards = self.stop_cards_left(db)?;
+            return Ok(Some(game.after_interval(ms, break_ms, cards)));
         }
         if game.awaits_backing() {
             return Ok(Some(game.backing(&self.answers_along())));
@@ -82,7 +84,7 @@ impl OpenGame {
                 Some(self.next_on_paper(db, ms, rng)?)
             }
             Some((stop, StopStage::Marking)) if stop.paper_cards == 0 => {
-                Some(game.stop_score(&self.answers_at_stop()))
+                Some(self.stop_score(self.answers_at_stop()))
             }
             _ => None,
         })
@@ -164,7 +166,7 @@ impl OpenGame {
         let game = self.game();
         let mut answers = Vec::new();
         for seat in 0..game.seats().len() {
-            let possible = game.answers_possible(seat);
+            let possible = self.answers_to_count(seat);
             let right = *right.get(seat).ok_or(Fault::OutOfTurn)?;
             let wrong = possible.checked_sub(right).ok_or(Fault::OutOfRange {
                 least: 0,
@@ -176,7 +178,38 @@ impl OpenGame {
                 rushed: 0,
             });
         }
-        Ok(game.stop_score(&answers))
+        Ok(self.stop_score(answers))
+    }
+
+    fn stop_score(&self, mut answers: Vec<TeamAnswers>) -> Event {
+        for (seat, team) in answers.iter_mut().enumerate() {
+            if self.answers_alone(seat) {
+                *team = TeamAnswers::default();
+            }
+        }
+        self.game().stop_score(&answers)
+    }
+
+    /// How many of the seat's members take part in the stop.
+    fn count_answering(&self, seat: usize) -> usize {
+        let is_on_paper = self.lesson.stop.is_none();
+        let present = self.present_members(&self.game().seats()[seat]);
+        let answering = present.filter(|member| is_on_paper || self.has_begun_stop(member));
+        answering.count()
+    }
+
+    /// Its ride would tell one learner's score, and there are others whose average can stand in.
+    fn answers_alone(&self, seat: usize) -> bool {
+        let mut seats = 0..self.game().seats().len();
+        self.count_answering(seat) == 1 && seats.any(|other| self.count_answering(other) > 1)
+    }
+
+    /// Nobody is asked to call out a total that is theirs alone.
+    fn answers_to_count(&self, seat: usize) -> u32 {
+        if self.lesson.stop.is_none() && self.answers_alone(seat) {
+            return 0;
+        }
+        self.game().answers_possible(seat)
     }
 
     fn cards_got_through(&self, stop: &Stop) -> u32 {

@@ -72,7 +72,10 @@ impl OpenGame {
         Some(self.lesson.stop.as_ref()?.hands.get(&member.row)?)
     }
 
-    fn present_members<'a>(&'a self, seat: &'a Seat) -> impl Iterator<Item = &'a Member> {
+    pub(super) fn present_members<'a>(
+        &'a self,
+        seat: &'a Seat,
+    ) -> impl Iterator<Item = &'a Member> {
         let present = seat.members().iter();
         let present = present.filter(|learner| !self.game().is_away(learner));
         present.filter_map(|learner| self.member(learner))
@@ -114,9 +117,13 @@ impl OpenGame {
     /// One entry for each seat.
     pub(super) fn answers_at_stop(&self) -> Vec<TeamAnswers> {
         let mut teams = Vec::new();
+        // Two entries that were joined are two members, with one hand.
+        let mut counted = HashSet::new();
         for seat in self.game().seats() {
             let mut team = TeamAnswers::default();
-            let hands = self.present_members(seat).filter_map(|one| self.hand(one));
+            let members = self.present_members(seat);
+            let members = members.filter(|one| counted.insert(one.row));
+            let hands = members.filter_map(|one| self.hand(one));
             for answer in hands.flat_map(Hand::answers) {
                 match (answer.is_rushed, answer.correct) {
                     (true, _) => team.rushed += 1,

@@ -53,7 +53,7 @@ pub(crate) fn lesson_forecast(
     let board_cards = timetable.laps as usize * teams;
     let assembled = assemble_deck(db, &options.deck_names(), options.reviewed_only)?;
     let in_all = assembled.cards.len();
-    let held_back = count_held_back(board_cards, in_all);
+    let held_back = count_held_back(board_cards, teams, in_all);
     Ok(Some(LessonForecast {
         teams,
         stops: timetable.stops,
@@ -78,7 +78,7 @@ pub(in crate::games) fn set_up(
     let rules = LessonRules {
         minutes,
         pace,
-        board_cards: hold_back(&deck, drawn, &familiarity, rng),
+        board_cards: hold_back(&deck, drawn, count, &familiarity, rng),
     };
     learners.shuffle(rng);
     let team = |first| {
@@ -129,13 +129,16 @@ impl Familiarity {
     }
 }
 
-fn count_held_back(drawn: usize, in_all: usize) -> usize {
-    (drawn * SPARE_FACTOR).min(in_all * MOST_HELD_BACK / 5)
+/// Even a small deck gives two laps, since a stop needs one on either side.
+fn count_held_back(drawn: usize, teams: usize, in_all: usize) -> usize {
+    let most = (in_all * MOST_HELD_BACK / 5).max(2 * teams).min(in_all);
+    (drawn * SPARE_FACTOR).min(most)
 }
 
 fn hold_back(
     deck: &Deck,
     drawn: usize,
+    teams: usize,
     familiarity: &Familiarity,
     rng: &mut impl Rng,
 ) -> Vec<CardId> {
@@ -146,14 +149,20 @@ fn hold_back(
         let is_sibling = card.family.is_some_and(|family| !families.insert(family));
         (familiarity.rank(&card.id), is_sibling)
     });
-    let in_topic = count_held_back(drawn, cards.len()).div_ceil(Topic::ALL.len());
+    let in_topic = count_held_back(drawn, teams, cards.len()).div_ceil(Topic::ALL.len());
     let hard = (in_topic * SERIES_B / 5).max(1);
-    let mut held = Vec::new();
+    let mut held: Vec<CardId> = Vec::new();
     for topic in Topic::ALL {
         for (level, count) in [(Level::A, in_topic.saturating_sub(hard)), (Level::B, hard)] {
             let is_in_pile = |card: &&&DeckCard| (card.topic, card.level) == (topic, level);
             let pile = cards.iter().filter(is_in_pile);
             held.extend(pile.take(count.max(1)).map(|card| card.id.clone()));
+        }
+    }
+    // A deck may lack a series, or most of a topic.
+    for card in cards {
+        if held.len() < in_topic * Topic::ALL.len() && !held.contains(&card.id) {
+            held.push(card.id.clone());
         }
     }
     held

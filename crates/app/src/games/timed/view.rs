@@ -61,7 +61,7 @@ fn stop_view(open: &OpenGame, stop: &Stop, stage: StopStage) -> StopView {
     let game = open.game();
     let team = |(seat, answers): (usize, TeamAnswers)| TeamAtStop {
         answered: answers.right + answers.wrong + answers.rushed,
-        possible: game.answers_possible(seat),
+        possible: open.answers_to_count(seat),
         ride: ride_view(open, stop, seat),
     };
     let answers = open.answers_at_stop().into_iter();
@@ -80,12 +80,8 @@ fn stop_view(open: &OpenGame, stop: &Stop, stage: StopStage) -> StopView {
 fn ride_view(open: &OpenGame, stop: &Stop, seat: usize) -> Option<RideView> {
     let game = open.game();
     let (from, ride) = stop.rides.get(seat)?;
-    let members = game.seats()[seat].members().iter();
-    let present = members.filter(|learner| !game.is_away(learner));
-    let answering = present
-        .filter_map(|learner| open.member(learner))
-        .filter(|member| stop.round.is_none() || open.has_begun_stop(member));
-    let hides_each = game.seats()[seat].is_computer() || answering.count() >= SMALLEST_TEAM;
+    let hides_each =
+        game.seats()[seat].is_computer() || open.count_answering(seat) >= SMALLEST_TEAM;
     Some(RideView {
         percent: hides_each.then_some(ride.percent),
         from: from.place(game.board()),
