@@ -16,7 +16,8 @@ const chance = (ability, difficulty) => GUESS + (1 - GUESS) / (1 + Math.exp(diff
 
 /** Found by bisection. */
 function abilityFor(share, difficulties) {
-  let [low, high] = [-9, 9];
+  let low = -9;
+  let high = 9;
   while (high - low > 0.001) {
     const middle = (low + high) / 2;
     if (mean(difficulties.map((difficulty) => chance(middle, difficulty))) < share) low = middle;

@@ -48,12 +48,12 @@ pub(crate) fn bell(mean: f64, spread: f64) -> Curve {
 /// The value of the rising curve `values` below which `share` of `belief` lies.
 pub(crate) fn quantile(belief: &Curve, values: &Curve, share: f64) -> f64 {
     let mut below = 0.0;
-    for point in 0..POINTS {
-        if below + belief[point] >= share {
+    for (point, weight) in belief.iter().enumerate() {
+        if below + weight >= share {
             let (from, to) = stretch(values, point);
-            return from + (to - from) * (share - below) / belief[point];
+            return from + (to - from) * (share - below) / weight;
         }
-        below += belief[point];
+        below += weight;
     }
     values[POINTS - 1]
 }
