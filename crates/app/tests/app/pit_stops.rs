@@ -90,6 +90,7 @@ fn an_answer_in_under_two_seconds_by_either_clock_earns_nothing_and_is_no_eviden
 fn a_miss_shows_at_once_and_is_explained_in_the_wait() {
     let pc = Pc::new();
     let (game, phones) = at_first_stop(&pc);
+    phones[1].answer_stop(&pc, true);
     let missed = phones[0].answer_stop(&pc, false);
     assert_eq!(missed["feedback"]["correct"], false);
     let mut round = missed.clone();
