@@ -13,7 +13,7 @@ use crate::http::PhoneServer;
 const PORTABLE_MARKER: &str = "portable.txt";
 
 /// Takes one of `words`, which the app's types read by their JSON names.
-pub(crate) fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+pub(crate) fn one_of<T>(words: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
 where
     T: serde::de::DeserializeOwned + Clone + Send + Sync + 'static,
 {

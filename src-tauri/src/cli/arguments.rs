@@ -7,12 +7,6 @@ use cyclovet_app::{DeckFormat, Level, Mode, Route, Table, TableFormat, Topic};
 
 use crate::options::{Options, one_of};
 
-const TOPICS: &[&str] = &["behaviour", "maintenance", "first-aid"];
-const LEVELS: &[&str] = &["A", "B"];
-const MODES: &[&str] = &[
-    "turn", "class", "stop", "test", "imported", "team", "practice", "rushed",
-];
-
 /// The Cyclist's Return without its window. Everything here is also in the window.
 #[derive(Debug, Parser)]
 #[command(name = "cyclovet-cli", version)]
@@ -130,7 +124,7 @@ pub(super) struct Period {
     #[arg(long, value_name = "DATE", value_parser = day)]
     pub to: Option<NaiveDate>,
     /// Counts only these modes, divided by commas
-    #[arg(long, value_delimiter = ',', value_parser = one_of::<Mode>(MODES))]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Mode>(&Mode::ALL.map(Mode::id)))]
     pub mode: Option<Vec<Mode>>,
 }
 
@@ -179,10 +173,10 @@ pub(super) enum Answers {
 pub(super) struct CardFile {
     pub file: PathBuf,
     /// Stands in where the file names no topic
-    #[arg(long, value_parser = one_of::<Topic>(TOPICS))]
+    #[arg(long, value_parser = one_of::<Topic>(&Topic::ALL.map(Topic::id)))]
     pub topic: Option<Topic>,
     /// Stands in where the file names no level
-    #[arg(long, value_parser = one_of::<Level>(LEVELS))]
+    #[arg(long, value_parser = one_of::<Level>(&Level::ALL.map(Level::id)))]
     pub level: Option<Level>,
 }
 
@@ -194,9 +188,9 @@ pub(super) struct ToReview {
     /// Only this deck
     #[arg(long)]
     pub name: Option<String>,
-    #[arg(long, value_parser = one_of::<Topic>(TOPICS))]
+    #[arg(long, value_parser = one_of::<Topic>(&Topic::ALL.map(Topic::id)))]
     pub topic: Option<Topic>,
-    #[arg(long, value_parser = one_of::<Level>(LEVELS))]
+    #[arg(long, value_parser = one_of::<Level>(&Level::ALL.map(Level::id)))]
     pub level: Option<Level>,
     /// Leaves out those that are approved
     #[arg(long)]
