@@ -4,13 +4,14 @@
 mod dealer;
 mod own_result;
 mod phone_stop;
+mod scoring;
 mod start;
 mod view;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cyclovet_game::{Action, Event, GamePhase, Stop, StopStage, TeamAnswers};
+use cyclovet_game::{Action, Event, GamePhase, Stop, StopStage};
 use dealer::Dealer;
 pub use own_result::OwnResult;
 use phone_stop::PhoneStop;
@@ -162,76 +163,8 @@ impl OpenGame {
         Ok(key)
     }
 
-    fn score_slips(&self, right: &[u32]) -> Result<Event> {
-        let game = self.game();
-        let mut answers = Vec::new();
-        for seat in 0..game.seats().len() {
-            let possible = self.answers_to_count(seat);
-            let right = *right.get(seat).ok_or(Fault::OutOfTurn)?;
-            let wrong = possible.checked_sub(right).ok_or(Fault::OutOfRange {
-                least: 0,
-                most: possible.into(),
-            })?;
-            answers.push(TeamAnswers {
-                right,
-                wrong,
-                rushed: 0,
-            });
-        }
-        Ok(self.stop_score(answers))
-    }
-
-    fn stop_score(&self, mut answers: Vec<TeamAnswers>) -> Event {
-        for (seat, team) in answers.iter_mut().enumerate() {
-            if self.answers_alone(seat) {
-                *team = TeamAnswers::default();
-            }
-        }
-        self.game().stop_score(&answers)
-    }
-
-    /// How many of the seat's members take part in the stop.
-    fn count_answering(&self, seat: usize) -> usize {
-        let is_on_paper = self.lesson.stop.is_none();
-        let present = self.present_members(&self.game().seats()[seat]);
-        let answering = present.filter(|member| is_on_paper || self.has_begun_stop(member));
-        answering.count()
-    }
-
-    /// Its ride would tell one learner's score, and there are others whose average can stand in.
-    fn answers_alone(&self, seat: usize) -> bool {
-        let mut seats = 0..self.game().seats().len();
-        self.count_answering(seat) == 1 && seats.any(|other| self.count_answering(other) > 1)
-    }
-
-    /// Nobody is asked to call out a total that is theirs alone.
-    fn answers_to_count(&self, seat: usize) -> u32 {
-        if self.lesson.stop.is_none() && self.answers_alone(seat) {
-            return 0;
-        }
-        self.game().answers_possible(seat)
-    }
-
     fn cards_got_through(&self, stop: &Stop) -> u32 {
         let on_phones = self.lesson.stop.as_ref();
         on_phones.map_or(stop.paper_cards, PhoneStop::cards_got_through)
-    }
-
-    /// Each seat's answers to the card of this turn, without the rider's.
-    fn answers_along(&self) -> Vec<TeamAnswers> {
-        let game = self.game();
-        let mut teams = vec![TeamAnswers::default(); game.seats().len()];
-        for (seat, team) in game.seats().iter().zip(&mut teams) {
-            let others = seat.members().iter();
-            let others = others.filter(|&member| game.answerer() != Some(member));
-            for choice in others.filter_map(|member| self.choice_of(member)) {
-                if choice.correct {
-                    team.right += 1;
-                } else {
-                    team.wrong += 1;
-                }
-            }
-        }
-        teams
     }
 }
