@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use cyclovet_game::{Level, Topic};
 
-use crate::support::shipped::{self, DECKS, lesson_cards, siblings};
+use crate::support::shipped::{self, DECKS, siblings};
 use crate::support::*;
 
 /// The printed cards and the bank.
 fn with_further_cards(pc: &Pc, mut options: Value) -> Value {
-    options["decks"] = pc.call("new_game_form", json!({}))["lesson"]["decks"].clone();
+    options["decks"] = pc.lesson_options(false)["decks"].clone();
     options
 }
 
@@ -18,9 +18,7 @@ fn draw_from_one_pile(pc: &Pc, game: &Value, count: usize) -> Vec<&'static str> 
     let mut game = pc.play_to_card(game);
     let mut ids = Vec::new();
     for _ in 0..count {
-        let question = &game["card"]["face"]["en"]["question"];
-        let card = lesson_cards().find(|card| *question == card.text(Language::En).question);
-        ids.push(card.unwrap().id.as_str());
+        ids.push(shipped::card_shown(&game["card"]).id.as_str());
         game = pc.act(&game, json!({ "type": "swap" }));
     }
     ids

@@ -46,11 +46,6 @@ fn both() -> [Pc; 2] {
     [Pc::with_database(&ON_PHONES), Pc::with_database(&ON_PAPER)]
 }
 
-fn count_of(pc: &Pc, mode: &str) -> usize {
-    let modes = pc.column("answers", "mode").into_iter();
-    modes.filter(|one| one == mode).count()
-}
-
 #[test]
 fn everybody_answers_about_60_cards_and_none_twice() {
     for pc in both() {
@@ -73,8 +68,8 @@ fn everybody_answers_about_60_cards_and_none_twice() {
 #[test]
 fn cards_take_at_most_38_minutes_and_the_board_has_two_fifths_of_them() {
     for pc in both() {
-        let board = 54 * count_of(&pc, "turn");
-        let in_all = board + 30 * count_of(&pc, "stop") / LEARNERS.len();
+        let board = 54 * pc.in_mode("turn").len();
+        let in_all = board + 30 * pc.in_mode("stop").len() / LEARNERS.len();
         assert!((32 * 60..=38 * 60).contains(&in_all), "{in_all}");
         assert!(5 * board >= 2 * in_all, "{board} of {in_all}");
     }
@@ -104,7 +99,7 @@ fn answers_at_stops_keep_their_mode_through_an_import_and_a_merge() {
     for pc in both() {
         let imported = Pc::new();
         imported.import(&RESULTS, &pc.table_text("answers", false));
-        assert_eq!(count_of(&imported, "stop"), count_of(&pc, "stop"));
+        assert_eq!(imported.in_mode("stop").len(), pc.in_mode("stop").len());
 
         let merged = Pc::new().merged_with(&pc.backup());
         assert_eq!(merged.table("answers"), pc.table("answers"));
@@ -130,8 +125,7 @@ fn the_next_lesson_deals_cards_that_the_learner_has_not_seen() {
     let (name, _) = LEARNERS[0];
     let mut seen = pc.table("answers");
     seen.retain(|row| row["learner"] == name);
-    let mut options = pc.call("new_game_form", json!({}))["lesson"].clone();
-    options["phones"] = json!(true);
+    let options = pc.lesson_options(true);
     let seat = LEARNERS.map(|(name, _)| json!({ "known": pc.learner(name) }));
     let class = &pc.call("classes", json!({}))["current"];
     let plan = json!({ "class": class, "className": "", "seats": [seat], "options": options });
@@ -148,8 +142,7 @@ fn the_next_lesson_deals_cards_that_the_learner_has_not_seen() {
 #[test]
 fn the_forecast_follows_the_centres_own_times_for_phones_and_for_paper_apart() {
     let cards = |pc: &Pc, phones: bool| {
-        let mut options = pc.call("new_game_form", json!({}))["lesson"].clone();
-        options["phones"] = json!(phones);
+        let options = pc.lesson_options(phones);
         let forecast = pc.call(
             "lesson_forecast",
             json!({ "learners": 16, "options": options }),

@@ -22,10 +22,11 @@ fn teams(game: &Value) -> &Value {
     &game["timed"]["stop"]["teams"]
 }
 
-fn in_mode(pc: &Pc, mode: &str) -> Vec<String> {
-    let mut answers = pc.table("answers");
-    answers.retain(|row| row["mode"] == mode);
-    answers.iter().map(|row| row["learner"].clone()).collect()
+/// The app is closed, and starts again that much later.
+fn after_break(pc: Pc, minutes: u32) -> Pc {
+    let backdate = format!("UPDATE events SET at = at - {minutes} * 60000");
+    pc.database().execute_batch(&backdate).unwrap();
+    pc.restarted()
 }
 
 /// As it is stored, since the screen may hide it.
@@ -78,8 +79,8 @@ fn an_answer_in_under_two_seconds_by_either_clock_earns_nothing_and_is_no_eviden
     // This phone claims nine seconds. A slow disk may really take two, so it has several tries.
     let mut tries = (0..5).map(|_| phones[3].answer_stop(&pc, true));
     assert!(tries.any(|round| round["feedback"]["isRushed"] == true));
-    assert_eq!(in_mode(&pc, "rushed").len(), 2);
-    assert_eq!(evidence(), before + in_mode(&pc, "stop").len());
+    assert_eq!(pc.in_mode("rushed").len(), 2);
+    assert_eq!(evidence(), before + pc.in_mode("stop").len());
     phones[1].answer_stop(&pc, true);
     close(&pc, &game);
     // Every answer was right, so only the rushed one can have cost anything.
@@ -116,7 +117,7 @@ fn a_repeat_and_an_answer_after_the_close_are_not_stored() {
     let second = phones[0].answer_stop_as_shown(&pc, &first, false, 9000);
     close(&pc, &game);
     phones[0].answer_stop_as_shown(&pc, &second, true, 9000);
-    assert_eq!(in_mode(&pc, "stop").len() + in_mode(&pc, "rushed").len(), 1);
+    assert_eq!(pc.in_mode("stop").len() + pc.in_mode("rushed").len(), 1);
 }
 
 #[test]
@@ -165,11 +166,8 @@ fn a_stop_closes_by_itself_when_its_time_is_up() {
 fn a_break_brings_the_bell_nearer_but_takes_nothing_from_the_stop_under_way() {
     let pc = Pc::new();
     let (game, _) = at_first_stop(&pc);
-    pc.database()
-        .execute_batch("UPDATE events SET at = at - 25 * 60000")
-        .unwrap();
     let minutes = |countdown: &Value| countdown["millis"].as_u64().unwrap() / 60_000;
-    let pc = pc.restarted();
+    let pc = after_break(pc, 25);
     let resumed = pc.resume(&game);
     assert!(minutes(&resumed["timeLeft"]) < 20);
     assert!(minutes(&resumed["stopTimeLeft"]) >= 5);
@@ -187,10 +185,7 @@ fn a_break_brings_the_bell_nearer_but_takes_nothing_from_the_stop_under_way() {
 fn a_lesson_that_is_resumed_on_another_day_has_the_time_that_it_had_left() {
     let pc = Pc::new();
     let (game, _) = at_first_stop(&pc);
-    pc.database()
-        .execute_batch("UPDATE events SET at = at - 24 * 60 * 60000")
-        .unwrap();
-    let resumed = pc.restarted().resume(&game);
+    let resumed = after_break(pc, 24 * 60).resume(&game);
     assert!(resumed["timeLeft"]["millis"].as_u64().unwrap() > 40 * 60_000);
 }
 
@@ -204,7 +199,7 @@ fn answers_under_a_wrong_name_move_with_the_phone_and_both_can_go_on() {
     phone.answer_stop(&pc, true);
     let _ = pc.phone_call(json!({ "type": "not-me", "token": phone.token }));
     phone.take_name(&pc, &game, "Anna");
-    assert_eq!(in_mode(&pc, "stop"), ["Anna"]);
+    assert_eq!(pc.in_mode("stop"), ["Anna"]);
 
     let ben = Phone::join(&pc, &game, "Ben");
     assert_eq!(phone.answer_stop(&pc, true)["done"], 2);
@@ -294,7 +289,7 @@ fn a_slip_holds_the_cards_of_the_board_and_of_the_stop_and_is_awaited_until_keye
     let cards = cards.as_u64().unwrap() as usize;
     pc.key_in(slips, &pc.learner("Anna"), &"1".repeat(cards));
     assert_eq!(pc.answers_of(["Anna"]), [cards]);
-    assert_eq!(in_mode(&pc, "stop").len(), game["timed"]["stop"]["cards"]);
+    assert_eq!(pc.in_mode("stop").len(), game["timed"]["stop"]["cards"]);
     assert_eq!(waiting(), 5);
     pc.call("check", json!({}));
 }
@@ -355,4 +350,15 @@ fn after_a_sitting_is_given_away_at_a_stop_both_learners_have_a_card() {
     for (place, done) in [(0, 1), (3, 3)] {
         assert_eq!(phones[place].answer_stop(&pc, true)["done"], done);
     }
+}
+
+#[test]
+fn the_answers_of_two_entries_that_are_joined_at_a_stop_count_once_for_the_team() {
+    let pc = Pc::new();
+    let (game, phones) = at_first_stop(&pc);
+    let names = names_by_team(&game);
+    phones[0].answer_stop(&pc, true);
+    phones[0].answer_stop(&pc, true);
+    pc.join(&names[0], &names[1]);
+    assert_eq!(teams(&pc.game(&game))[0]["answered"], 2);
 }

@@ -20,22 +20,31 @@ pub fn stage_of(game: &Value) -> &str {
 
 /// The place of the right option of a card as it is shown, or of a wrong one.
 pub fn option_for(shown: &Value, is_right: bool) -> usize {
-    let face = &shown["face"]["en"];
-    let mut cards = shipped::lesson_cards();
-    let card = cards.find(|card| face["question"] == card.text(Language::En).question);
-    let card = card.unwrap();
+    let card = shipped::card_shown(shown);
     let right = card.text(Language::En).option(card.key);
-    let mut options = face["options"].as_array().unwrap().iter();
+    let mut options = shown["face"]["en"]["options"].as_array().unwrap().iter();
     options
         .position(|option| (option == right) == is_right)
         .unwrap()
 }
 
 impl Pc {
-    pub fn start_lesson(&self, names: &[&str], phones: bool) -> Value {
+    /// As the form offers them.
+    pub fn lesson_options(&self, phones: bool) -> Value {
         let mut options = self.call("new_game_form", json!({}))["lesson"].clone();
         options["phones"] = json!(phones);
-        self.start_game(&[names], options)
+        options
+    }
+
+    pub fn start_lesson(&self, names: &[&str], phones: bool) -> Value {
+        self.start_game(&[names], self.lesson_options(phones))
+    }
+
+    /// The learner of each answer in this mode.
+    pub fn in_mode(&self, mode: &str) -> Vec<String> {
+        let mut answers = self.table("answers");
+        answers.retain(|row| row["mode"] == mode);
+        answers.iter().map(|row| row["learner"].clone()).collect()
     }
 
     /// Only riders answer, and stops on the way end at once.

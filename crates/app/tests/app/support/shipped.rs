@@ -44,6 +44,13 @@ pub fn card(id: &str) -> &'static Card {
     all_cards().find(|card| card.id.as_str() == id).unwrap()
 }
 
+/// The one that a screen or a phone shows.
+pub fn card_shown(shown: &Value) -> &'static Card {
+    let question = &shown["face"]["en"]["question"];
+    let card = lesson_cards().find(|card| *question == card.text(Language::En).question);
+    card.unwrap()
+}
+
 pub fn options(card: &Card, language: Language) -> BTreeSet<&String> {
     card.text(language).options.iter().collect()
 }
