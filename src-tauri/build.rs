@@ -57,6 +57,8 @@ fn build_window() -> Result<(), Box<dyn std::error::Error>> {
         "save",
         "pick_backup_folder",
         "toggle_fullscreen",
+        "open_presenter",
+        "close_presenter",
     ]);
     let attributes = tauri_build::Attributes::new()
         .capabilities_path_pattern("src-tauri/capabilities/*.json")

@@ -20,6 +20,6 @@ export default defineConfig({
   },
   projects: [
     { name: 'tests', testMatch: /(browser|crash|window)\/.*\.spec\.js/ },
-    { name: 'screenshots', testMatch: 'screenshots.js' },
+    { name: 'screenshots', testMatch: 'screenshots/*.shots.js' },
   ],
 });

@@ -4,6 +4,8 @@ pub mod cli;
 mod http;
 mod options;
 #[cfg(feature = "desktop")]
+mod presenter;
+#[cfg(feature = "desktop")]
 mod web_view;
 #[cfg(feature = "desktop")]
 pub mod window;

@@ -14,11 +14,16 @@ use cyclovet_app::{
 use parking_lot::Mutex;
 use serde_json::Value;
 use tauri::http::{self, StatusCode};
-use tauri::{AppHandle, Manager, RunEvent, WebviewWindow, WebviewWindowBuilder};
+use tauri::{
+    AppHandle, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+};
 use tauri_plugin_dialog::DialogExt;
 
 use crate::http::picture_headers;
 use crate::options::{Options, portable_folder};
+use crate::presenter::{self, PRESENTER};
+
+const MAIN: &str = "main";
 
 /// The Cyclist's Return: a quiz board game for trainee cycling instructors.
 #[derive(Debug, Parser)]
@@ -88,7 +93,7 @@ async fn request(window: WebviewWindow, request: Value) -> Result<Value, Failure
         let changes_language = matches!(request, Request::set_language { .. });
         let reply = app.handle(&viewer_of(window), request);
         if changes_language {
-            let _ = window.set_title(&app.words().get(Message::AppTitle));
+            let _ = window.set_title(&app.words().get(title_of(window.label())));
         }
         reply
     })
@@ -188,7 +193,7 @@ fn single_instance(options: &Options) -> tauri::plugin::TauriPlugin<tauri::Wry> 
         .unwrap_or_default()
         .hash(&mut folder);
     let raise = |app: &AppHandle, _, _| {
-        if let Some(window) = app.get_webview_window("main") {
+        if let Some(window) = app.get_webview_window(MAIN) {
             let _ = window.unminimize().and_then(|()| window.set_focus());
         }
     };
@@ -204,25 +209,55 @@ fn open_window(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
     std::thread::spawn(move || {
         let _ = handle.state::<Shell>().app();
     });
-    let title = app
-        .state::<Shell>()
-        .arguments
-        .options
-        .words()
-        .get(Message::AppTitle);
+    window_builder(app.handle(), MAIN, "index.html")?.build()?;
+    Ok(())
+}
+
+/// Both windows are set up alike, which WebView2 needs in order to share its data folder.
+pub(crate) fn window_builder<'a>(
+    handle: &'a AppHandle,
+    label: &str,
+    page: &str,
+) -> tauri::Result<WebviewWindowBuilder<'a, tauri::Wry, AppHandle>> {
+    let words = handle.state::<Shell>().arguments.options.words();
     let is_own_page = |url: &tauri::Url| {
         url.scheme() == "tauri"
             || url.host_str() == Some("tauri.localhost")
             || url.as_str() == "about:blank"
     };
-    let mut window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
-        .title(title)
+    let mut config = handle.config().app.windows[0].clone();
+    config.label = label.to_owned();
+    config.url = WebviewUrl::App(page.into());
+    let mut window = WebviewWindowBuilder::from_config(handle, &config)?
+        .title(words.get(title_of(label)))
         .on_navigation(is_own_page);
     if let Some(folder) = portable_folder() {
         window = window.data_directory(folder.join("webview"));
     }
-    window.build()?;
-    Ok(())
+    Ok(window)
+}
+
+fn title_of(label: &str) -> Message {
+    if label == PRESENTER {
+        Message::Presenter
+    } else {
+        Message::AppTitle
+    }
+}
+
+fn after_closing(window: &tauri::Window, event: &WindowEvent) {
+    if !matches!(event, WindowEvent::Destroyed) {
+        return;
+    }
+    let handle = window.app_handle().clone();
+    if window.label() == PRESENTER {
+        tauri::async_runtime::spawn_blocking(move || {
+            let app = handle.state::<Shell>().app();
+            app.and_then(|app| app.stop_presenting(&PRESENTER.into()))
+        });
+    } else if let Some(presenter) = handle.get_webview_window(PRESENTER) {
+        let _ = presenter.close();
+    }
 }
 
 /// Tauri ends the process without dropping its state.
@@ -248,7 +283,9 @@ pub fn run() -> ExitCode {
             request,
             save,
             pick_backup_folder,
-            toggle_fullscreen
+            toggle_fullscreen,
+            presenter::open_presenter,
+            presenter::close_presenter
         ])
         .register_asynchronous_uri_scheme_protocol("picture", |context, request, responder| {
             let handle = context.app_handle().clone();
@@ -257,6 +294,7 @@ pub fn run() -> ExitCode {
                 responder.respond(picture(&handle, id));
             });
         })
+        .on_window_event(after_closing)
         .setup(open_window)
         .build(tauri::generate_context!())
         .map(|app| app.run(close_on_exit));

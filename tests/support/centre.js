@@ -11,6 +11,16 @@ export const PROGRAMS =
   process.env.CYCLOVET_PROGRAMS ?? join(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target'), 'debug');
 const CLI = join(PROGRAMS, 'cyclovet-cli');
 
+/** Made up. */
+export const LONG_NAMES = [
+  'Χατζηκωνσταντινοπούλου Αικατερίνη',
+  'Παπαχαραλαμπόπουλος Κωνσταντίνος',
+  'Τριανταφυλλοπούλου-Καραγιάννη Ευαγγελία',
+  'Αναγνωστοπούλου Ελένη',
+  'Παπαδημητρακόπουλος Ίων',
+  'Ζωή Μπέη',
+];
+
 export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
 
 /** The same numbers from 0 to 1 in every run. */
@@ -194,6 +204,11 @@ export class Caller {
 
   answer(card, choice, signal) {
     return this.send({ type: 'answer', token: this.token, card, choice, millis: 1000 }, '', signal);
+  }
+
+  async answerTeaching(choice) {
+    const { id, cardNumber } = (await this.view()).reply.teaching;
+    return this.send({ type: 'answer', token: this.token, round: id, card: cardNumber, choice, millis: 4000 });
   }
 
   /** `round` is as the phone's view of a stop has it. */

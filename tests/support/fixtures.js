@@ -82,6 +82,16 @@ export function confirm(page, name) {
   return button(page.getByRole('dialog').last(), name).click();
 }
 
+/** Opens it by its button, which on a PC with one screen asks first. */
+export async function openPresenter(page, control = button(page, "Presenter's window")) {
+  const opened = page.context().waitForEvent('page');
+  await control.click();
+  await page.getByRole('dialog').last().locator('.primary').last().click();
+  const presenter = await opened;
+  await presenter.setViewportSize(page.viewportSize());
+  return presenter;
+}
+
 export async function finishTest(page) {
   await button(page, 'Finish the test').click();
   await confirm(page, 'Finish the test');

@@ -7,6 +7,8 @@
   import DroppedFile from './imports/DroppedFile.svelte';
   import { showLanguage, t } from './lib/i18n.svelte';
   import { failureText, shell } from './lib/shell.svelte';
+  import { followPresenterAgain } from './presenter/class-screen';
+  import Leading from './presenter/Leading.svelte';
   import PinGuard from './settings/PinGuard.svelte';
 
   const HOME_PAINTED_MS = 200;
@@ -17,6 +19,7 @@
     showLanguage(home.language);
     shell.muted = home.muted;
     shell.hasPin = home.hasPin;
+    followPresenterAgain();
     setTimeout(loadScreens, HOME_PAINTED_MS);
     return home;
   }
@@ -38,7 +41,7 @@
 
 <svelte:window onkeydown={onKey} oncontextmenu={onContextMenu} />
 
-{#await started then home}
+{#snippet present(home: HomeView)}
   {const screen = $derived(shell.screen)}
   {#key screen}
     {#if screen.name === 'home'}
@@ -47,7 +50,15 @@
       {#await loadScreens() then { default: Screens }}<Screens {screen} />{/await}
     {/if}
   {/key}
-  <DroppedFile />
+{/snippet}
+
+{#await started then home}
+  {#if shell.role === 'presenter'}
+    <Leading>{@render present(home)}</Leading>
+  {:else}
+    {@render present(home)}
+  {/if}
+  {#if shell.role !== 'class'}<DroppedFile />{/if}
   <UndoQuestion />
   <PinGuard />
   {#if !shell.dialogs.length}<Message />{/if}

@@ -9,11 +9,13 @@
   import People from './people/People.svelte';
   import PhoneCheck from './phones/PhoneCheck.svelte';
   import Play from './play/Play.svelte';
+  import Standby from './presenter/Standby.svelte';
   import Keying from './rounds/Keying.svelte';
   import Practice from './rounds/Practice.svelte';
   import Test from './rounds/Test.svelte';
   import Settings from './settings/Settings.svelte';
-  import Study from './study/Study.svelte';
+  import Debrief from './study/Debrief.svelte';
+  import Teach from './teach/Teach.svelte';
 
   const PLAIN_SCREENS = {
     practice: Practice,
@@ -22,6 +24,7 @@
     settings: Settings,
     'phone-check': PhoneCheck,
     help: Help,
+    standby: Standby,
   };
 
   const { screen }: { screen: Exclude<Screen, { name: 'home' }> } = $props();
@@ -30,15 +33,17 @@
 {#if screen.name === 'play'}
   <Play game={screen.game} />
 {:else if screen.name === 'new-game'}
-  <NewGame revise={screen.revise} isLesson={screen.isLesson} />
+  <NewGame isLesson={screen.isLesson} />
 {:else if screen.name === 'lesson-end'}
   <LessonEnd game={screen.game} />
-{:else if screen.name === 'study'}
-  <Study title={screen.title} cards={screen.cards} back={screen.back} after={screen.after ?? screen.back} />
+{:else if screen.name === 'debrief'}
+  <Debrief game={screen.game} back={screen.back} after={screen.after} />
+{:else if screen.name === 'teach'}
+  <Teach round={screen.round} />
 {:else if screen.name === 'dashboard'}
   <Dashboard start={screen.filter} />
 {:else if screen.name === 'keying'}
-  <Keying test={screen.test} lesson={screen.lesson} />
+  <Keying paper={screen.paper} back={screen.back} />
 {:else if screen.name === 'test'}
   <Test round={screen.round} />
 {:else}

@@ -1,4 +1,4 @@
-//! The cards, pictures and boards under `decks/`, which ship inside the program.
+//! The cards, pictures, boards and hands-on tasks under `decks/`, which ship inside the program.
 //!
 //! A test loads them all, so a fault in one is a bug and not bad input.
 
@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 
 use cyclovet_formats::deck::builtin::{ShippedDeck, read_skill};
 use cyclovet_formats::text::fold;
-use cyclovet_formats::{Card, Language};
+use cyclovet_formats::{Bilingual, Card, Language};
 use cyclovet_game::{Board, Topic};
+use cyclovet_ids::TaskId;
 use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -16,7 +17,7 @@ use ts_rs::TS;
 use crate::deck_name::DeckName;
 use crate::error::Result;
 use crate::messages::Words;
-use crate::store::{Db, Setting, Store, content_hash};
+use crate::store::{Db, Setting, Store, TaskText, content_hash};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../decks");
 
@@ -92,6 +93,26 @@ pub(crate) fn cards(deck: DeckName) -> impl Iterator<Item = &'static Card> {
 pub(crate) fn picture(name: &str) -> Option<&'static [u8]> {
     let file = files_in("pictures").find(|file| file.path().file_name() == Some(name.as_ref()))?;
     Some(file.contents())
+}
+
+#[derive(Deserialize)]
+pub(crate) struct ShippedTask {
+    pub id: TaskId,
+    #[serde(flatten)]
+    pub text: Bilingual<TaskText>,
+}
+
+/// As they are shipped, without the centre's changes.
+pub(crate) fn tasks() -> &'static [ShippedTask] {
+    #[derive(Deserialize)]
+    struct TaskFile {
+        task: Vec<ShippedTask>,
+    }
+    static TASKS: LazyLock<TaskFile> = LazyLock::new(|| {
+        let text = FILES.get_file("tasks.toml").and_then(File::contents_utf8);
+        toml::from_str(text.unwrap_or_default()).expect("valid built-in tasks")
+    });
+    &TASKS.task
 }
 
 /// A built-in skill's id, if that is what the text names in either language.

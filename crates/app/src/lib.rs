@@ -29,12 +29,15 @@ mod centre;
 mod changes;
 mod pdf;
 
-mod dashboard;
+mod practical;
 mod rounds;
+
+mod dashboard;
 
 mod editor;
 mod games;
 mod print;
+mod register;
 
 mod classroom;
 mod imports;

@@ -14,10 +14,12 @@ pub enum Mode {
     Stop = 6,
     /// At a pit stop, and too soon to have read the card.
     Rushed = 7,
+    /// In a teaching round, before the reveal.
+    Teach = 8,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 8] = [
+    pub const ALL: [Mode; 9] = [
         Mode::Turn,
         Mode::Class,
         Mode::Test,
@@ -26,14 +28,16 @@ impl Mode {
         Mode::Practice,
         Mode::Stop,
         Mode::Rushed,
+        Mode::Teach,
     ];
     /// Supervised and unaided, so evidence about one learner.
-    pub(crate) const EVIDENCE: [Mode; 5] = [
+    pub(crate) const EVIDENCE: [Mode; 6] = [
         Mode::Turn,
         Mode::Class,
         Mode::Test,
         Mode::Imported,
         Mode::Stop,
+        Mode::Teach,
     ];
 
     pub fn id(self) -> &'static str {
@@ -46,6 +50,7 @@ impl Mode {
             Mode::Practice => "practice",
             Mode::Stop => "stop",
             Mode::Rushed => "rushed",
+            Mode::Teach => "teach",
         }
     }
 

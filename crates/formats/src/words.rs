@@ -75,8 +75,8 @@ const NOT_APPROVED: Word = Word(
     "Not approved|Δεν εγκρίνεται|rejected|reject|δεν εγκρίθηκε|δεν εγκρίνω|απορρίπτεται|απόρριψη",
 );
 
-/// Modes, statuses, verdicts and flags, by their English ids.
-const VALUES: [Word; 18] = [
+/// Modes, statuses, verdicts, flags and marks, by their English ids.
+const VALUES: [Word; 30] = [
     Word("turn|σειρά"),
     Word("class|τάξη"),
     Word("test|τεστ"),
@@ -85,6 +85,7 @@ const VALUES: [Word; 18] = [
     Word("practice|εξάσκηση"),
     Word("stop|στάση"),
     Word("rushed|βιαστική"),
+    Word("teach|διδασκαλία"),
     Word("playing|σε εξέλιξη"),
     Word("finished|ολοκληρώθηκε"),
     Word("ended|διακόπηκε"),
@@ -95,6 +96,17 @@ const VALUES: [Word; 18] = [
     Word("too-easy|πολύ εύκολη"),
     Word("too-hard|πολύ δύσκολη"),
     Word("check-key|ελέγξτε τη σωστή απάντηση"),
+    Word("not-yet|όχι ακόμη"),
+    Word("with-help|με βοήθεια"),
+    Word("on-their-own|χωρίς βοήθεια"),
+    Word("present|παρουσία"),
+    Word("absent|απουσία"),
+    Word("first|πρώτο"),
+    Word("last|τελευταίο"),
+    Word("earlier|παλαιότερο"),
+    Word("other|άλλο"),
+    Word("A|Α"),
+    Word("B|Β"),
 ];
 
 pub fn topic(topic: Topic, language: Language) -> &'static str {

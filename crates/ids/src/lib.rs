@@ -73,11 +73,14 @@ ids! {
     /// Names one entry of a learner. A learner whose entries were joined has several.
     LearnerId;
     LessonId;
+    /// What an assessor saw of one learner at one hands-on task.
+    MarkId;
     /// A secret that a phone makes up, and is known by in its lesson.
     PhoneToken;
     /// The hash of a picture's bytes.
     PictureId;
     RoundId;
+    TaskId;
     UploadId;
     /// The hash of a card's canonical form and its picture.
     VersionId;

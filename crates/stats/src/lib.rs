@@ -4,6 +4,7 @@
 mod calibration;
 mod cards;
 mod evidence;
+mod gain;
 mod grid;
 mod model;
 mod practice;
@@ -14,6 +15,7 @@ mod weakest;
 pub use calibration::Calibration;
 pub use cards::{CardFlag, CardStatistic, Mark, Separation, card_statistics};
 pub use evidence::{Evidence, ModelCard, Response};
+pub use gain::{Attempt, FEWEST_FOR_GAIN, Gain, Progress, progress, test_gain};
 pub use model::{Estimate, MIN_CARDS, Model, Verdict};
 pub use practice::{PracticeCard, pick_round};
 pub use shares::{cautious_facility, cautious_share_missed, cautious_skill_share};

@@ -2,10 +2,21 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use chrono::{Datelike, NaiveDate};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use cyclovet_app::{DeckFormat, Level, Mode, Route, Table, TableFormat, Topic};
 
 use crate::options::{Options, one_of};
+
+const TABLES: [&str; 8] = [
+    "answers",
+    "topics",
+    "learners",
+    "cards",
+    "games",
+    "tests",
+    "practical",
+    "attendance",
+];
 
 /// The Cyclist's Return without its window. Everything here is also in the window.
 #[derive(Debug, Parser)]
@@ -48,9 +59,21 @@ pub(super) enum Command {
         #[arg(long, value_name = "ADDRESS:PORT")]
         phones: Option<SocketAddr>,
     },
+    /// Writes every table into one Excel file
+    Workbook {
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
+        #[command(flatten)]
+        period: Period,
+        /// Replaces names with codes
+        #[arg(long)]
+        codes: bool,
+        #[arg(long, value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Writes a table
     Export {
-        #[arg(value_parser = one_of::<Table>(&["answers", "topics", "learners", "cards", "games"]))]
+        #[arg(value_parser = one_of::<Table>(&TABLES))]
         table: Table,
         #[arg(long, value_name = "NAME")]
         class: Option<String>,
@@ -67,20 +90,8 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Writes a progress report as PDF
-    Report {
-        /// `all` writes each learner's report of a class, as one PDF or, for a name in .zip, one file each
-        #[arg(value_parser = ["learner", "class", "all"])]
-        kind: String,
-        name: String,
-        #[command(flatten)]
-        period: Period,
-        /// Replaces names with codes, and leaves out comments
-        #[arg(long)]
-        codes: bool,
-        #[arg(long, value_name = "FILE")]
-        output: PathBuf,
-    },
+    /// Writes a report as PDF
+    Report(Report),
     /// Class lists and learners' records
     #[command(subcommand)]
     Learners(Learners),
@@ -113,6 +124,32 @@ pub(super) enum Command {
     /// The instructor's PIN
     #[command(subcommand)]
     Pin(Pin),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum ReportKind {
+    Learner,
+    Class,
+    /// Each learner's report of a class, as one PDF or, for a name in .zip, one file each
+    All,
+    /// A class's end-of-term pack, likewise
+    Term,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Report {
+    pub kind: ReportKind,
+    pub name: String,
+    #[command(flatten)]
+    pub period: Period,
+    /// Replaces names with codes, and leaves out comments
+    #[arg(long)]
+    pub codes: bool,
+    /// For `term`: an earlier class to set beside this one
+    #[arg(long, value_name = "NAME")]
+    pub compare: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    pub output: PathBuf,
 }
 
 #[derive(Debug, Args)]
@@ -268,6 +305,9 @@ pub struct Demo {
     /// Plays one lesson with pit stops instead, on a simulated clock
     #[arg(long, value_name = "MINUTES", conflicts_with = "games")]
     pub lesson: Option<u32>,
+    /// Plays a whole term instead: the made-up class that the window shows
+    #[arg(long, conflicts_with_all = ["games", "lesson", "learners", "seed", "verbose"])]
+    pub term: bool,
     /// Plays the lesson on slips, and keys them in
     #[arg(long, requires = "lesson")]
     pub without_phones: bool,

@@ -15,7 +15,9 @@ pub fn play(app: Instructor<'_>, demo: &Demo) -> Result<()> {
             Ok(())
         }
     };
-    if let Some(minutes) = demo.lesson {
+    if demo.term {
+        app.demo_term()?;
+    } else if let Some(minutes) = demo.lesson {
         let lesson = LessonDemo {
             minutes,
             phones: !demo.without_phones,

@@ -10,7 +10,7 @@ use cyclovet_app::{
 };
 use serde_json::json;
 
-use super::arguments::{CardFile, Period, ToReview};
+use super::arguments::{CardFile, Period, Report, ReportKind, ToReview};
 use super::keeping::back_up_today;
 use super::terminal::{confirm, say, warn, with_progress};
 
@@ -125,32 +125,46 @@ pub(super) fn export_review(app: Instructor<'_>, wanted: ToReview) -> Result<()>
     write(app, &Download::Review { cards, format }, None, output)
 }
 
-pub(super) fn report(
-    app: Instructor<'_>,
-    kind: &str,
-    name: &str,
-    period: &Period,
-    codes: bool,
-    output: &Path,
-) -> Result<()> {
-    let download = match kind {
-        "learner" => Download::LearnerReport {
+pub(super) fn report(app: Instructor<'_>, wanted: &Report) -> Result<()> {
+    let Report {
+        name,
+        period,
+        codes,
+        ..
+    } = wanted;
+    let codes = *codes;
+    let output = Some(wanted.output.as_path());
+    let apart = extension(output) == "zip";
+    let of_class = || app.class_id(name).map(|class| period.filter(Some(class)));
+    let download = match wanted.kind {
+        ReportKind::Learner => Download::LearnerReport {
             learner: app.learner_id(name)?,
             filter: period.filter(None),
             codes,
         },
-        "class" => Download::ClassReport {
-            filter: period.filter(Some(app.class_id(name)?)),
+        ReportKind::Class => Download::ClassReport {
+            filter: of_class()?,
             codes,
         },
-        _ => Download::AllReports {
-            filter: period.filter(Some(app.class_id(name)?)),
-            apart: extension(Some(output)) == "zip",
+        ReportKind::All => Download::AllReports {
+            filter: of_class()?,
+            apart,
             codes,
             single_sided: false,
         },
+        ReportKind::Term => Download::TermPack {
+            filter: of_class()?,
+            earlier: wanted
+                .compare
+                .as_ref()
+                .map(|name| app.class_id(name))
+                .transpose()?,
+            codes,
+            apart,
+            single_sided: false,
+        },
     };
-    write(app, &download, None, Some(output))
+    write(app, &download, None, output)
 }
 
 /// Without `keep`, nothing is stored.

@@ -9,8 +9,9 @@ mod terminal;
 use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
-use arguments::{Answers, Arguments, Command, Deck, Learners, Pin};
-use clap::Parser;
+use arguments::{Answers, Arguments, Command, Deck, Learners, Pin, ReportKind};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 use cyclovet_app::{
     App, Choices, Download, Error, Fault, ImportJob, Instructor, Message, OnDamage, Result,
     SimulationPlan, ViewerId, simulate,
@@ -22,6 +23,15 @@ use crate::options::Options;
 
 pub fn run() -> ExitCode {
     let Arguments { options, command } = Arguments::parse();
+    if let Command::Report(report) = &command
+        && report.compare.is_some()
+        && report.kind != ReportKind::Term
+    {
+        let usage = "--compare goes only with `report term`";
+        Arguments::command()
+            .error(ErrorKind::ArgumentConflict, usage)
+            .exit();
+    }
     match execute(&options, command) {
         // A reader such as `head` has all that it wants.
         Err(error) if *error.fault() != Fault::OutputClosed => {
@@ -114,13 +124,22 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
             };
             write(app, &download, separator.as_deref(), output.as_deref())
         }
-        Command::Report {
-            kind,
-            name,
+        Command::Workbook {
+            class,
             period,
             codes,
             output,
-        } => report(app, &kind, &name, &period, codes, &output),
+        } => {
+            let class = class.map(|name| app.class_id(&name)).transpose()?;
+            let filter = period.filter(class);
+            write(
+                app,
+                &Download::Workbook { filter, codes },
+                None,
+                Some(&output),
+            )
+        }
+        Command::Report(wanted) => report(app, &wanted),
         Command::Learners(command) => with_learners(app, command),
         Command::Answers(Answers::Import { file }) => {
             import(app, &file, &ImportJob::Answers { columns: None }, true)

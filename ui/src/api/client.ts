@@ -119,6 +119,21 @@ export function pickBackupFolder(): Promise<void> {
   return unlocked(() => invoke('pick_backup_folder'));
 }
 
+/** Resolves to whether it opened. On a PC with one screen it does so only if the instructor `insists`. */
+export async function openPresenter(insists: boolean): Promise<boolean> {
+  if (inWindow) return invoke('open_presenter', { screen: location.hash.slice(1), insists });
+  if ('isExtended' in screen && !screen.isExtended && !insists) return false;
+  // With no opener it gets a storage of its own, and so is another viewer.
+  open(`${location.pathname}${location.search}&presenter${location.hash}`, '_blank', 'noopener,popup');
+  return true;
+}
+
+export async function closePresenter(): Promise<void> {
+  await call('stop_presenting');
+  if (inWindow) await invoke('close_presenter');
+  else close();
+}
+
 export function toggleFullscreen(): Promise<void> {
   if (inWindow) return invoke('toggle_fullscreen');
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

@@ -138,6 +138,8 @@ reviewer?: string, };
 
 export type Clash = { part: string, present: PartValue, rival: PartValue, };
 
+export type ClassChange = { "archive": boolean } | "delete";
+
 export type ClassId = string;
 
 export type ClassPage = { 
@@ -148,7 +150,7 @@ advice: string | null, needs: Needs, passPercent: number, chart: Chart, trendCha
 /**
  * Each with its topic and its name.
  */
-skills: Array<[Topic, string]>, rows: Array<ClassRow>, missed: Array<MissedCard>, tests: Tests | null, };
+skills: Array<[Topic, string]>, rows: Array<ClassRow>, missed: Array<MissedCard>, tests: Tests | null, followUps: Array<FollowUp>, };
 
 export type ClassRef = { id: ClassId, 
 /**
@@ -164,11 +166,15 @@ skills: Array<SkillCell>, };
 
 export type Classes = { classes: Array<ClassRef>, 
 /**
- * The one last played with, or else the first.
+ * Only the instructor's own pages offer these.
+ */
+archived: Array<ClassRef>, 
+/**
+ * The one last played with, or else the first. Never an archived one.
  */
 current: ClassId | null, };
 
-export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "WeakestClear" | "Chance" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact";
+export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "WeakestClear" | "Chance" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact" | "Day" | "Form" | "Behaviour" | "Maintenance" | "FirstAid" | "OutOf" | "Finished" | "ComparedAs" | "MarkId" | "TaskId" | "Task" | "Mark" | "Assessor" | "Note" | "Latest" | "Title" | "Attendance" | "Corrected";
 
 export type Contents = { learners: number, classes: number, cards: number, games: number, answers: number, };
 
@@ -182,7 +188,7 @@ millis: number,
  */
 since: number | null, };
 
-export type DashboardStart = { classes: Classes, hasAnswers: boolean, offerPin: boolean, 
+export type DashboardStart = { classes: Classes, hasAnswers: boolean, hasLearners: boolean, offerPin: boolean, 
 /**
  * A warning that answers count twice.
  */
@@ -208,7 +214,11 @@ export type Difference = { part: string, before: PartValue, after: PartValue, };
 
 export type Doubt = "which" | "perhaps" | "taken" | "unknown";
 
-export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "review", cards: Array<CardId>, format: ReviewFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, codes: boolean, } | { "type": "class-report", filter: Filter, codes: boolean, } | { "type": "all-reports", filter: Filter, codes: boolean, apart: boolean, single_sided: boolean, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips", cards?: number, } | { "type": "test-sheet", round: RoundId | null, form?: TestForm, } | { "type": "backup" };
+export type Download = { "type": "table", table: Table, format: TableFormat, filter: Filter, codes: boolean, } | { "type": "workbook", filter: Filter, codes: boolean, } | { "type": "learner-list" } | { "type": "deck", name: DeckName | null, format: DeckFormat, } | { "type": "review", cards: Array<CardId>, format: ReviewFormat, } | { "type": "learner-report", learner: LearnerId, filter: Filter, codes: boolean, } | { "type": "class-report", filter: Filter, codes: boolean, } | { "type": "all-reports", filter: Filter, codes: boolean, apart: boolean, single_sided: boolean, } | { "type": "term-pack", filter: Filter, 
+/**
+ * The class that the funder's page sets beside this one.
+ */
+earlier: ClassId | null, codes: boolean, apart: boolean, single_sided: boolean, } | { "type": "revision-sheets", filter: Filter, single_sided: boolean, } | { "type": "blank-grid", filter: Filter, } | { "type": "personal-data", learner: LearnerId, } | { "type": "template", template: Template, } | { "type": "board", board: BoardId, } | { "type": "slips", cards?: number, } | { "type": "test-sheet", round: RoundId | null, form?: TestForm, } | { "type": "backup" };
 
 export type Effect = { text: string, details: Array<string>, 
 /**
@@ -216,7 +226,7 @@ export type Effect = { text: string, details: Array<string>,
  */
 change: ChangeId | null, };
 
-export type Ending = "game" | "test" | "lesson";
+export type Ending = "game" | "test" | "teaching" | "lesson";
 
 export type Entrant = { team: number, who: Who, name: string, };
 
@@ -255,6 +265,14 @@ modes: Array<Mode> | null,
  * Reads the made-up class instead of the centre's data.
  */
 sample: boolean, };
+
+export type FollowUp = { name: string, taughtOn: string, summary: string, hasGained: boolean, lessons: Array<FollowedLesson>, };
+
+export type FollowedLesson = { stage: Stage, 
+/**
+ * None for all that came before, which is taken together.
+ */
+day: string | null, tally: Tally, };
 
 export type Forecast = { turns: number, minutes: number, fitsLesson: boolean, emptyPiles: Array<[Topic, Level]>, unreviewedPiles: Array<[Topic, Level]>, };
 
@@ -311,6 +329,20 @@ room: RoomView | null, id: GameId, class: ClassId, step: number, board: string, 
  */
 latecomerSeat: number | null, opening: Array<Array<OpeningRoll>>, turn: TurnView, card: CardView | null, cardNumber: number, answered: number, result: ResultView | null, podium: PodiumView | null, moves: Array<Action>, controls: Array<Action>, undo: UndoView | null, timed: LessonView | null, };
 
+export type Grade = "not-yet" | "with-help" | "on-their-own";
+
+export type Grid = { tasks: Array<Task>, retired: Array<Task>, rows: Array<GridRow>, 
+/**
+ * What a new mark starts with.
+ */
+today: string, assessor: string, };
+
+export type GridRow = { learner: LearnerRef, 
+/**
+ * For each task in use, the learner's marks with the latest first.
+ */
+cells: Array<Array<Mark>>, };
+
 export type HomeView = { language: Language, muted: boolean, hasPin: boolean, 
 /**
  * Most recent first.
@@ -320,6 +352,10 @@ waiting: Array<ListedGame>,
  * The latest that are over, whose debrief can be opened again.
  */
 past: Array<ListedGame>, testOpen: boolean, 
+/**
+ * The latest teaching round that was left unfinished.
+ */
+teaching: RoundId | null, 
 /**
  * Each with its wording.
  */
@@ -407,7 +443,7 @@ summary: string, topics: [LearnerTopic, LearnerTopic, LearnerTopic], chart: Char
 /**
  * Those still missed first, then by the weakest topic, then the most recent.
  */
-misses: Array<Miss>, tests: Tests | null, sittings: Array<SittingView>, };
+misses: Array<Miss>, tests: Tests | null, tasks: Array<TaskResult>, sittings: Array<SittingView>, };
 
 export type LearnerRef = { id: LearnerId, 
 /**
@@ -487,6 +523,10 @@ name: string, class: ClassRef, archived: boolean, };
 
 export type Lull = "paused" | "switched-off" | "not-in-game";
 
+export type Mark = { id: MarkId, task: TaskId, grade: Grade, day: string, assessor: string, note: string, };
+
+export type MarkId = string;
+
 export type MemberView = { id: LearnerId, 
 /**
  * Empty for an erased learner.
@@ -519,7 +559,7 @@ sinceMended: boolean, };
 
 export type MissedCard = { topic: Topic, question: string, answer: string, picture: PictureId | null, pictureAlt: string, tally: Tally, };
 
-export type Mode = "turn" | "class" | "test" | "imported" | "team" | "practice" | "stop" | "rushed";
+export type Mode = "turn" | "class" | "test" | "imported" | "team" | "practice" | "stop" | "rushed" | "teach";
 
 export type MostRight = { names: Array<string>, count: number, };
 
@@ -543,9 +583,15 @@ export type NewGameForm = { classes: Classes, decks: Array<DeckSize>, options: G
  */
 lesson: GameOptions, lineup: LineupView, };
 
+export type NewMark = { task: TaskId, grade: Grade, day: string, assessor: string, note: string, };
+
+export type NewTeaching = { class: ClassId, subject: Subject, cards: number, phones: boolean, };
+
 export type Notice = { "type": "started-empty", kept: string | null, backup: string | null, } | { "type": "network-share" } | { "type": "backup-failed", } | { "type": "read-only" } | { "type": "settings-unreadable", } | { "type": "erasure-unfinished" };
 
 export type OfferedName = { learner: LearnerRef, isTaken: boolean, };
+
+export type OfferedSubject = { subject: Subject, name: string, };
 
 export type OpeningRoll = { seat: number, value: number, };
 
@@ -603,6 +649,16 @@ export type PhoneStop = { team: number | null, cards: number, stage: StopStage,
  */
 round: RoundView | null, };
 
+export type PhoneTeaching = { id: RoundId, 
+/**
+ * From 1, of `cards`.
+ */
+place: number, cards: number, card: CardView | null, 
+/**
+ * What an answer must quote.
+ */
+cardNumber: number, mine: number | null, solution: Solution | null, correct: boolean | null, };
+
 export type PhoneToken = string;
 
 export type PhoneUpdate = { 
@@ -615,7 +671,7 @@ revision: number,
  */
 reply: PhoneView | null, };
 
-export type PhoneView = { "type": "connected" } | { "type": "names", names: Array<OfferedName>, } | { "type": "game", name: string, game: PhoneGame, } | { "type": "round", name: string, round: RoundView, } | { "type": "stop", name: string, stop: PhoneStop, } | { "type": "waiting", name: string, lull: Lull, } | { "type": "ended", name: string, ending: Ending, result: OwnResult | null, };
+export type PhoneView = { "type": "connected" } | { "type": "names", names: Array<OfferedName>, } | { "type": "game", name: string, game: PhoneGame, } | { "type": "round", name: string, round: RoundView, } | { "type": "stop", name: string, stop: PhoneStop, } | { "type": "teaching", name: string, teaching: PhoneTeaching, } | { "type": "waiting", name: string, lull: Lull, } | { "type": "ended", name: string, ending: Ending, result: OwnResult | null, };
 
 export type Pick = { 
 /**
@@ -647,6 +703,40 @@ export type PodiumView = { top: Array<Standing>,
  */
 mostRight: MostRight | null, };
 
+export type Presence = "not-expected" | "absent" | "present";
+
+export type PresenterNotes = { 
+/**
+ * Of the card that they are for.
+ */
+cardNumber: number, 
+/**
+ * None at a stop on phones, where everybody has cards of their own.
+ */
+card: StudyCard | null, 
+/**
+ * Those with a phone who have yet to answer. None where phones are not answering.
+ */
+waiting: Array<string> | null, };
+
+export type Projected = { "name": "play", game: GameId, } | { "name": "debrief", game: GameId, } | { "name": "teach", round: RoundId, } | { "name": "test", round?: RoundId, };
+
+export type Projection = { 
+/**
+ * With none, the class sees the app's title.
+ */
+screen: Projected | null, showsCode: boolean, 
+/**
+ * The step of a debrief, or the number of the card that is being explained at a pit stop.
+ */
+page: number, muted: boolean, };
+
+export type ProjectorView = { revision: number, language: Language, 
+/**
+ * None while no presenter's window is open.
+ */
+projection: Projection | null, };
+
 export type Reach = { 
 /**
  * With the join code in it.
@@ -657,11 +747,29 @@ export type Reason = "daily" | "before-upgrade" | "before-restore" | "before-mer
 
 export type RecentChange = { id: ChangeId, at: number, text: string, undone: boolean, };
 
-export type RecentGame = { id: GameId, class: ClassRef, playedAt: number, turns: number, };
+export type RecentSlips = { paper: Paper, class: ClassRef, playedAt: number, about: string, };
 
-export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, lesson_forecast: LessonForecast | null, game: GameView, debrief: Array<StudyCard>, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, cards_to_teach: Array<StudyCard>, lesson_end: LessonEnd, people: PeopleView, recent_games: Array<RecentGame>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
+export type Register = { days: Array<RegisterDay>, 
+/**
+ * Days that were said to be no lesson.
+ */
+removed: Array<string>, rows: Array<RegisterRow>, share: number | null, today: string, };
 
-export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "lesson_forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "cards_to_teach", filter: Filter, } | { "type": "lesson_end", game: GameId, } | { "type": "people", class: ClassId, } | { "type": "recent_games", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
+export type RegisterCell = { presence: Presence, isCorrected: boolean, };
+
+export type RegisterChange = { "type": "add", title: string, present: Array<LearnerId>, } | { "type": "name", title: string, } | { "type": "remove" } | { "type": "bring-back" } | { "type": "set", learner: LearnerId, presence: Presence | null, };
+
+export type RegisterDay = { day: string, title: string, present: number, };
+
+export type RegisterRow = { learner: LearnerRef, 
+/**
+ * Archived, or of another class today.
+ */
+hasLeft: boolean, cells: Array<RegisterCell>, present: number, expected: number, };
+
+export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, lesson_forecast: LessonForecast | null, game: GameView, debrief: Array<StudyCard>, teaching: TeachingView, projector: ProjectorView, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, resume_teaching: TeachingView, teach_on: TeachingView, end_teaching: TeachingView, stop_presenting: null, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, teaching_menu: TeachingMenu, teaching_forecast: TeachingForecast, register: Register, hands_on: Grid, presenter_notes: PresenterNotes | null, lesson_end: LessonEnd, people: PeopleView, recent_slips: Array<RecentSlips>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, start_teaching: RoundId, present: null, give_mark: Effect, withdraw_mark: Effect, change_task: Effect, change_register: Effect, change_class: Effect, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
+
+export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "lesson_forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "teaching", round: RoundId, } | { "type": "projector", } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "resume_teaching", round: RoundId, } | { "type": "teach_on", round: RoundId, step: Step, } | { "type": "end_teaching", round: RoundId, } | { "type": "stop_presenting", } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "teaching_menu", filter: Filter, } | { "type": "teaching_forecast", filter: Filter, subject: Subject, cards: number, } | { "type": "register", filter: Filter, } | { "type": "hands_on", class: ClassId, sample: boolean, } | { "type": "presenter_notes", lesson: LessonId, } | { "type": "lesson_end", game: GameId, } | { "type": "people", class: ClassId, } | { "type": "recent_slips", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "start_teaching", plan: NewTeaching, } | { "type": "present", projection: Projection, } | { "type": "give_mark", learner: LearnerId, mark: NewMark, } | { "type": "withdraw_mark", mark: MarkId, } | { "type": "change_task", change: TaskChange, } | { "type": "change_register", class: ClassId, day: string, change: RegisterChange, } | { "type": "change_class", class: ClassId, change: ClassChange, preview: boolean | null, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
 
 export type RestoreReport = { holds: Contents, 
 /**
@@ -822,6 +930,8 @@ export type Spot = {
  */
 area: [number, number, number, number], lines: Array<string>, };
 
+export type Stage = "before" | "taught" | "after";
+
 export type Standing = { seat: number, 
 /**
  * From 1. Riders who cannot be told apart share a rank.
@@ -829,6 +939,8 @@ export type Standing = { seat: number,
 rank: number, covered: number, };
 
 export type Status = "playing" | "finished" | "ended";
+
+export type Step = number;
 
 export type StopStage = "called" | "on-phones" | "on-paper" | "marking" | "ride";
 
@@ -852,13 +964,63 @@ key: Array<[number, StudyCard]>, };
 
 export type StudyCard = { card: CardView, solution: Solution, missed: number, asked: number, };
 
+export type Subject = { "type": "topic", topic: Topic, } | { "type": "skill", topic: Topic, skill: string, } | { "type": "deck", deck: DeckName, } | { "type": "missed", topic: Topic | null, };
+
 export type Suggestion = { learner: LearnerRef, class: ClassRef, lastAnswerAt: number | null, isTaken: boolean, };
 
-export type Table = "answers" | "topics" | "learners" | "cards" | "games";
+export type Table = "answers" | "topics" | "learners" | "cards" | "games" | "tests" | "practical" | "attendance";
 
 export type TableFormat = "csv" | "xlsx";
 
 export type Tally = { answers: number, right: number, };
+
+export type Task = { id: TaskId, text: Bilingual<TaskText>, 
+/**
+ * It has left the grid. Its marks stay in the reports.
+ */
+retired: boolean, };
+
+export type TaskChange = { "add": Bilingual<TaskText> } | { "reword": [TaskId, Bilingual<TaskText>] } | { "retire": [TaskId, boolean] };
+
+export type TaskId = string;
+
+export type TaskResult = { task: string, grade: Grade, day: string, assessor: string, note: string, };
+
+export type TaskText = { 
+/**
+ * Empty if the task is written in the other language only.
+ */
+name: string, 
+/**
+ * What the assessor watches for.
+ */
+watch: Array<string>, };
+
+export type TeachingForecast = { cards: number, missed: number, unseen: number, };
+
+export type TeachingMenu = { 
+/**
+ * Each has cards to show.
+ */
+subjects: Array<OfferedSubject>, 
+/**
+ * The place of the one that the advice names.
+ */
+advised: number, usualCards: number, mostCards: number, };
+
+export type TeachingView = { id: RoundId, lesson: LessonId, revision: number, class: ClassId, title: string, step: Step, cards: number, 
+/**
+ * From 1, as on the slips. 0 while the class gathers.
+ */
+cardNumber: number, card: CardView | null, solution: Solution | null, answered: number, 
+/**
+ * How many chose each option.
+ */
+spread: Array<number> | null, 
+/**
+ * None unless phones are on.
+ */
+room: RoomView | null, isFinished: boolean, };
 
 export type TeamAtStop = { answered: number, possible: number, ride: RideView | null, };
 
@@ -868,7 +1030,11 @@ export type TestForm = "A" | "B";
 
 export type TestMember = { learner: LearnerRef, done: number, };
 
-export type TestScore = { day: string, topics: [Tally, Tally, Tally], };
+export type TestScore = { 
+/**
+ * Of a class, the day on which most sat it.
+ */
+day: string, topics: [Tally, Tally, Tally], total: Tally, };
 
 export type TestView = { id: RoundId, lesson: LessonId, revision: number, class: ClassRef, startedAt: number, form: TestForm, total: number, members: Array<TestMember>, 
 /**
@@ -886,13 +1052,13 @@ export type Tests = { first: TestScore,
  */
 latest: TestScore | null, 
 /**
- * Sittings that were abandoned, and are left out.
+ * The class's gain in a sentence. None for one learner, and before there are two tests.
  */
-unfinished: number, 
+summary: string | null, 
 /**
- * Sittings of a test that was rewritten before the latest one, and cannot be compared with it.
+ * What is left out, and what else bears on the comparison.
  */
-unlike: number, };
+notes: Array<string>, };
 
 export type Tile = { place: Place, topic: Topic, letter: Letter | null, };
 

@@ -31,7 +31,7 @@
   <div class="stack">
     <div class="row tight">
       <h2 {id} class="grow">{title}</h2>
-      <button class="quiet icon" aria-label={t('close')} onclick={onclose}><X /></button>
+      <button class="quiet icon for-instructor" aria-label={t('close')} onclick={onclose}><X /></button>
     </div>
     {@render children()}
   </div>

@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class="messages" role="status">
+<div class="messages for-instructor" role="status">
   {#if rows !== null}
     <p><progress aria-label={t('working')}></progress>{rows ? t('working-rows', { rows }) : t('working')}</p>
   {:else if shell.message}

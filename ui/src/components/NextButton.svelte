@@ -13,4 +13,6 @@
 
 <svelte:window onkeydown={onKey} />
 
-<button class={['primary next', { big }]} onclick={once(onnext)}>{label}<span aria-hidden="true">↵</span></button>
+<button class={['primary next for-instructor', { big }]} onclick={once(onnext)}>
+  {label}<span aria-hidden="true">↵</span>
+</button>

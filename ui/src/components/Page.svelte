@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import { focusNow } from '../lib/keys';
-  import { goHome } from '../lib/shell.svelte';
+  import { goHome, shell } from '../lib/shell.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
   interface Props {
@@ -19,10 +19,9 @@
 
 <div class={['page', { projected }]}>
   <header class="row">
-    <button class="quiet" onclick={() => onback()}><ArrowLeft />{t('back')}</button>
+    <button class="quiet for-instructor" onclick={() => onback()}><ArrowLeft />{t('back')}</button>
     <h1 class="grow" tabindex="-1" {@attach focusNow}>{title}</h1>
-    {@render tools?.()}
-    <LanguageSwitch />
+    {#if shell.role !== 'class'}{@render tools?.()}<LanguageSwitch />{/if}
   </header>
   <main class="stack">{@render children()}</main>
 </div>

@@ -1,46 +1,42 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
-  import Presentation from '@lucide/svelte/icons/presentation';
   import { call } from '../api/client';
   import type { Filter } from '../api/types';
   import QuotedPicture from '../components/QuotedPicture.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { t } from '../lib/i18n.svelte';
   import { answered } from '../lib/loaded.svelte';
-  import { attempt, go } from '../lib/shell.svelte';
+  import NextSteps from '../teach/NextSteps.svelte';
   import ChartView from './ChartView.svelte';
+  import FollowUps from './FollowUps.svelte';
   import HeatMap from './HeatMap.svelte';
   import NeedsTable from './NeedsTable.svelte';
-  import { teach } from './teach';
   import TestScores from './TestScores.svelte';
 
-  const { filter, onlearner }: { filter: Filter; onlearner: (id: string) => void } = $props();
+  interface Props {
+    filter: Filter;
+    onlearner: (id: string) => void;
+    onreports: () => void;
+  }
+  const { filter, onlearner, onreports }: Props = $props();
   const page = answered(() => call('class_page', { filter }));
 </script>
 
 {#if page.value?.advice}
-  {const { advice, chart, trendChart, missed, tests } = $derived(page.value)}
+  {const { advice, chart, trendChart, missed, tests, followUps } = $derived(page.value)}
   <section class="panel stack">
     <p class="lead">{advice}</p>
-    <div class="row">
-      <button
-        class="primary"
-        onclick={() => attempt(() => teach(filter, { name: 'dashboard', filter: $state.snapshot(filter) }))}
-      >
-        <Presentation />{t('teach')}
-      </button>
-      <button disabled={filter.sample} onclick={() => go({ name: 'new-game', revise: filter.class ?? undefined })}>
-        <Play />{t('revise')}
-      </button>
-    </div>
+    <div class="row"><NextSteps {filter} /></div>
   </section>
+  {#if followUps.length}<FollowUps {followUps} />{/if}
   <div class="columns">
     <ChartView title={t('class-chart-title')} {chart} />
     {#if trendChart}<ChartView title={t('trend-title')} chart={trendChart} />{/if}
   </div>
   <HeatMap page={page.value} {onlearner} />
   <NeedsTable needs={page.value.needs} />
-  {#if tests}<TestScores {tests} />{/if}
+  {#if tests}<TestScores {tests}>
+      {#if tests.latest}<button onclick={onreports}>{t('term-pack')}</button>{/if}
+    </TestScores>{/if}
   {#if missed.length}
     <section class="panel stack">
       <h2>{t('missed-title')}</h2>

@@ -6,6 +6,8 @@
   import Correct from '../changes/Correct.svelte';
   import RecentChanges from '../changes/RecentChanges.svelte';
   import Page from '../components/Page.svelte';
+  import AttendanceTab from '../course/AttendanceTab.svelte';
+  import HandsOnTab from '../course/HandsOnTab.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
@@ -15,14 +17,15 @@
   import ClassTab from './ClassTab.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Filters from './Filters.svelte';
+  import HideNames, { names } from './HideNames.svelte';
   import LearnerPage from './LearnerPage.svelte';
 
-  const TABS = ['class', 'cards'] as const;
+  const TABS = ['class', 'hands-on', 'attendance', 'cards'] as const;
   const { start }: { start?: Filter } = $props();
   let filter = $state<Filter>(
     untrack(() => start) ?? { class: null, from: null, to: null, modes: null, sample: false },
   );
-  let tab = $state<'class' | 'cards'>('class');
+  let tab = $state<(typeof TABS)[number]>('class');
   let learner = $state<string | null>(null);
   let open = $state<'export' | 'import' | 'pin' | 'mend' | null>(null);
 
@@ -30,7 +33,9 @@
     const { sample } = filter;
     const reply = await call('dashboard', { sample });
     // An undone import may have taken the class away.
-    if (!reply.classes.classes.some(({ id }) => id === filter.class)) filter.class = reply.classes.current;
+    const { classes, archived, current } = reply.classes;
+    if (![...classes, ...archived].some(({ id }) => id === filter.class))
+      filter.class = current ?? archived[0]?.id ?? null;
     return { ...reply, sample };
   });
 
@@ -50,12 +55,23 @@
   }
 </script>
 
+{#snippet nothingYet()}
+  <section class="panel stack empty">
+    <p class="lead">{t('dashboard-empty')}</p>
+    <p>{t('dashboard-empty-help')}</p>
+    <div class="row">
+      <button class="primary big" onclick={() => showSample(true)}>{t('sample-show')}</button>
+      <button class="big" onclick={() => go({ name: 'new-game' })}>{t('new-game')}</button>
+    </div>
+  </section>
+{/snippet}
+
 <Page title={t('dashboard')} onback={learner ? () => (learner = null) : goHome}>
   {#snippet tools()}
     {#if !filter.sample}<RecentChanges /><button class="quiet" onclick={() => (open = 'import')}>
         {t('import-answers')}
       </button>{/if}
-    {#if overview.value?.hasAnswers}<button onclick={() => (open = 'export')}>
+    {#if overview.value?.hasLearners}<button onclick={() => (open = 'export')}>
         <Download />{t('reports-and-export')}
       </button>{/if}
   {/snippet}
@@ -83,17 +99,15 @@
 
   {#if overview.value?.sample !== filter.sample}
     <!-- Nothing until the overview of the data now asked for has come. -->
-  {:else if !overview.value.hasAnswers}
-    <section class="panel stack empty">
-      <p class="lead">{t('dashboard-empty')}</p>
-      <p>{t('dashboard-empty-help')}</p>
-      <div class="row">
-        <button class="primary big" onclick={() => showSample(true)}>{t('sample-show')}</button>
-        <button class="big" onclick={() => go({ name: 'new-game' })}>{t('new-game')}</button>
-      </div>
-    </section>
+  {:else if !overview.value.hasLearners}
+    {@render nothingYet()}
   {:else}
-    <Filters bind:filter usualModes={overview.value.usualModes} classes={learner ? [] : overview.value.classes.classes}>
+    <Filters
+      bind:filter
+      usualModes={overview.value.usualModes}
+      classes={learner ? undefined : overview.value.classes}
+      hasDates={tab !== 'hands-on'}
+    >
       {#each learner ? [] : TABS as name (name)}
         <button aria-pressed={tab === name} onclick={() => (tab = name)}>{t(`tab-${name}`)}</button>
       {/each}
@@ -101,10 +115,19 @@
     {#key learner}
       {#if learner}
         <LearnerPage {filter} {learner} />
+      {:else if tab === 'class' && !overview.value.hasAnswers}
+        {@render nothingYet()}
       {:else if tab === 'class'}
-        <ClassTab {filter} onlearner={showLearner} />
-      {:else}
+        <ClassTab {filter} onlearner={showLearner} onreports={() => (open = 'export')} />
+      {:else if tab === 'cards'}
         <CardsTab {filter} />
+      {:else if names.areHidden}
+        <p class="panel row"><span class="grow">{t('names-are-hidden')}</span><HideNames /></p>
+      {:else if filter.class}
+        {#key filter.class}
+          {const Tab = $derived(tab === 'hands-on' ? HandsOnTab : AttendanceTab)}
+          <Tab {filter} classId={filter.class} />
+        {/key}
       {/if}
     {/key}
   {/if}
@@ -112,6 +135,7 @@
 
 {#if open === 'export' && overview.value}
   <ExportDialog
+    classes={overview.value.classes}
     filter={{ ...filter, modes: filter.modes ?? overview.value.usualModes }}
     onclose={() => (open = null)}
   />

@@ -1,19 +1,22 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { ClassRef, Filter, Mode } from '../api/types';
+  import { type Snippet, untrack } from 'svelte';
+  import type { Classes, Filter, Mode } from '../api/types';
   import ClassSelect from '../components/ClassSelect.svelte';
   import { t } from '../lib/i18n.svelte';
 
-  const MODES: Mode[] = ['turn', 'class', 'stop', 'test', 'imported', 'team', 'practice', 'rushed'];
+  const MODES: Mode[] = ['turn', 'class', 'stop', 'teach', 'test', 'imported', 'team', 'practice', 'rushed'];
 
   interface Props {
     filter: Filter;
     /** Those that count unless the filter names others. */
     usualModes: Mode[];
-    classes: ClassRef[];
+    /** With none, no class can be picked. */
+    classes?: Classes;
+    /** Whether the page goes by dates. */
+    hasDates: boolean;
     children: Snippet;
   }
-  let { filter = $bindable(), usualModes, classes, children }: Props = $props();
+  let { filter = $bindable(), usualModes, classes, hasDates, children }: Props = $props();
   let isOpen = $state(false);
   const isFiltered = $derived(Boolean(filter.from || filter.to || filter.modes));
 
@@ -31,12 +34,17 @@
 <div class="row">
   {@render children()}
   <span class="grow"></span>
-  {#if classes.length}<ClassSelect {classes} bind:value={filter.class} />{/if}
-  <button class={{ primary: isFiltered }} aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+  {#if classes}<ClassSelect classes={classes.classes} archived={classes.archived} bind:value={filter.class} />{/if}
+  <button
+    class={{ primary: isFiltered }}
+    disabled={!hasDates}
+    aria-expanded={isOpen}
+    onclick={() => (isOpen = !isOpen)}
+  >
     {t(isFiltered ? 'filters-on' : 'filters')}
   </button>
 </div>
-{#if isOpen}
+{#if isOpen && hasDates}
   <div class="panel row bottom">
     {#each ['from', 'to'] as const as end (end)}
       <label>
@@ -47,8 +55,11 @@
         />
       </label>
     {/each}
-    <fieldset class="grow">
-      <legend>{t('modes')}</legend>
+    <button disabled={!isFiltered} onclick={() => (filter = { ...filter, from: null, to: null, modes: null })}>
+      {t('filters-clear')}
+    </button>
+    <details class="grow" open={untrack(() => filter.modes !== null)}>
+      <summary>{t('modes')}</summary>
       <div class="row">
         {#each MODES as mode (mode)}
           <label class="inline">
@@ -60,10 +71,7 @@
           </label>
         {/each}
       </div>
-    </fieldset>
-    <button disabled={!isFiltered} onclick={() => (filter = { ...filter, from: null, to: null, modes: null })}>
-      {t('filters-clear')}
-    </button>
+    </details>
   </div>
 {/if}
 
@@ -71,7 +79,7 @@
   .panel {
     gap: 1rem;
   }
-  fieldset .row {
+  details .row {
     gap: 0.4rem 1rem;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { ClassPage, LearnerId, Topic } from '../api/types';
+  import Name from '../components/Name.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { percent, tally, TOPICS } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
@@ -50,7 +51,7 @@
         <tr>
           <th scope="row">
             {#if names.areHidden}{t('hidden-name', { number: place + 1 })}{:else}
-              <button class="link" onclick={() => onlearner(row.learner.id)}>{row.learner.name}</button>
+              <button class="link" onclick={() => onlearner(row.learner.id)}><Name name={row.learner.name} /></button>
             {/if}
           </th>
           {#each topics as topic (topic)}
@@ -108,7 +109,7 @@
   }
   tbody button {
     scroll-margin-top: 5rem;
-    overflow-wrap: anywhere;
+    max-width: 100%;
   }
   td {
     border: 2px solid #fff;

@@ -5,6 +5,7 @@
   import type { Filter } from '../api/types';
   import QuotedPicture from '../components/QuotedPicture.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
+  import TaskResults from '../course/TaskResults.svelte';
   import { className, tally } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { answered } from '../lib/loaded.svelte';
@@ -78,6 +79,7 @@
     <p><small>{t('first-sight-help')}</small></p>
   </section>
   {#if page.tests}<TestScores tests={page.tests} />{/if}
+  {#if page.tasks.length}<TaskResults results={page.tasks} />{/if}
   <div class="columns">
     <section class="panel stack">
       <h2>{t('weak-skills')}</h2>

@@ -1,7 +1,6 @@
 <!-- The instructor's one page after a lesson. -->
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
-  import Presentation from '@lucide/svelte/icons/presentation';
   import Printer from '@lucide/svelte/icons/printer';
   import { call, save } from '../api/client';
   import type { Filter, GameId } from '../api/types';
@@ -9,10 +8,10 @@
   import { className } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { answered } from '../lib/loaded.svelte';
-  import { attempt, go } from '../lib/shell.svelte';
+  import { go } from '../lib/shell.svelte';
+  import NextSteps from '../teach/NextSteps.svelte';
   import HideNames from './HideNames.svelte';
   import NeedsTable from './NeedsTable.svelte';
-  import { teach } from './teach';
 
   const { game }: { game: GameId } = $props();
   const page = answered(() => call('lesson_end', { game }));
@@ -25,7 +24,10 @@
     {#if slipsWaiting}
       <p class="note row">
         <span class="grow">{t('lesson-end-slips', { count: slipsWaiting })}</span>
-        <button class="primary" onclick={() => go({ name: 'keying', lesson: game })}>
+        <button
+          class="primary"
+          onclick={() => go({ name: 'keying', paper: { slips: game }, back: { name: 'lesson-end', game } })}
+        >
           <Keyboard />{t('key-in-slips')}
         </button>
       </p>
@@ -39,9 +41,7 @@
         >
           <Printer />{t('lesson-end-print')}
         </button>
-        <button onclick={() => attempt(() => teach(filter, { name: 'lesson-end', game }))}>
-          <Presentation />{t('teach')}
-        </button>
+        <NextSteps {filter} isMain={false} />
         <button onclick={() => go({ name: 'dashboard', filter })}>{t('dashboard')}</button>
         <small>{t('lesson-end-basis')}</small>
       </div>

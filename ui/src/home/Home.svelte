@@ -21,6 +21,7 @@
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, tell } from '../lib/shell.svelte';
   import { seatName } from '../play/words';
+  import PresenterButton from '../presenter/PresenterButton.svelte';
   import Transfer from '../settings/Transfer.svelte';
 
   const PLACES = [
@@ -46,10 +47,6 @@
     const riders = game.riders.map((members, seat) => seatName(members, seat)).join(', ');
     return `${className(game.class)} · ${date(game.lastPlayedAt)} · ${riders}`;
   }
-
-  async function debrief(game: ListedGame): Promise<void> {
-    go({ name: 'study', title: 'debrief', cards: await call('debrief', { game: game.id }), back: { name: 'home' } });
-  }
 </script>
 
 <div class="home projected">
@@ -59,6 +56,7 @@
         <Lock />{t('lock')}
       </button>
     {/if}
+    <PresenterButton quiet />
     {#if home.value?.past.length}<button class="quiet" onclick={() => (open = 'past')}>{t('past-games')}</button>{/if}
     <button class="quiet" onclick={() => (open = 'rules')}>{t('rules')}</button>
     <button class="quiet" onclick={() => go({ name: 'help' })}><BookOpen />{t('help')}</button>
@@ -99,6 +97,10 @@
           {/if}
         </p>
       {/if}
+      {#if home.value.teaching}
+        {const round = $derived(home.value.teaching)}
+        <button class="link" onclick={() => go({ name: 'teach', round })}>{t('teach-resume')}</button>
+      {/if}
       <nav class="row" aria-label={t('menu')}>
         {#each PLACES as [name, Icon] (name)}
           <button onclick={() => go({ name })}>
@@ -133,7 +135,7 @@
     go({ name: 'play', game: id }),
   )}
 {:else if open === 'past' && home.value}
-  {@render games(t('past-games'), home.value.past, t('debrief'), (game) => attempt(() => debrief(game)))}
+  {@render games(t('past-games'), home.value.past, t('debrief'), ({ id }) => go({ name: 'debrief', game: id }))}
 {/if}
 {#if restoring}
   <Transfer kind="restore" source={{ own: restoring }} onclose={() => (restoring = null)} ondone={home.reload} />

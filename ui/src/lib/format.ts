@@ -6,6 +6,7 @@ export const TOPICS: Topic[] = ['behaviour', 'maintenance', 'first-aid'];
 export const LEVELS: Level[] = ['A', 'B'];
 
 export const GAME_DECK: DeckName = '@builtin';
+const LONGEST_UNBROKEN_NAME = 18;
 const BUILT_IN_DECKS = new Map<DeckName, MessageId>([
   [GAME_DECK, 'deck-builtin'],
   ['@bank', 'deck-bank'],
@@ -42,7 +43,7 @@ export function learnerName(name: string): string {
   return name || t('learner-erased');
 }
 
-/** A line breaks between two names, and not within one. */
+/** A line breaks between two names, and within one only if it is too long to be kept together. */
 export function nameList(names: string[]): string {
-  return names.map((name) => name.replaceAll(' ', '\u00a0')).join(', ');
+  return names.map((name) => (name.length > LONGEST_UNBROKEN_NAME ? name : name.replaceAll(' ', '\u00a0'))).join(', ');
 }

@@ -1,20 +1,27 @@
 /** What every screen shares: where we are, the message on show, and the PIN prompt. */
-import type { MessageId } from '../api/messages';
-import type { ChangeId, ClassId, Failure, Filter, GameId, RoundId, StudyCard } from '../api/types';
+import type { ChangeId, Failure, Filter, GameId, Paper, RoundId } from '../api/types';
 
 export type Screen =
   | { name: 'home' }
-  | { name: 'practice' | 'people' | 'cards' | 'settings' | 'phone-check' | 'help' }
-  | { name: 'new-game'; revise?: ClassId; isLesson?: boolean }
+  | { name: 'practice' | 'people' | 'cards' | 'settings' | 'phone-check' | 'help' | 'standby' }
+  | { name: 'new-game'; isLesson?: boolean }
   | { name: 'play'; game: GameId }
   | { name: 'lesson-end'; game: GameId }
   | { name: 'test'; round?: RoundId }
   | { name: 'dashboard'; filter?: Filter }
-  | { name: 'study'; title: MessageId; cards: StudyCard[]; back: Screen; after?: Screen }
-  | { name: 'keying'; test?: RoundId; lesson?: GameId };
+  | { name: 'teach'; round: RoundId }
+  | { name: 'debrief'; game: GameId; back?: Screen; after?: Screen }
+  | { name: 'keying'; paper?: Paper; back: Screen };
+
+/** With a presenter's window open, that one leads, and the class's screen only shows. */
+type Role = 'only' | 'presenter' | 'class';
 
 interface Shell {
   screen: Screen;
+  role: Role;
+  /** These two belong to the screen, and stand here so that the class's screen can follow them. */
+  showsCode: boolean;
+  page: number;
   /** With `change`, it offers to undo that. */
   message: { text: string; isError: boolean; change?: ChangeId | null } | null;
   /** The change whose undoing is being asked about. */
@@ -30,9 +37,10 @@ interface Shell {
   muted: boolean;
 }
 
-/** A game and a test are in the address, so that they outlast a reload. */
+/** A game and a round are in the address, so that they outlast a reload. */
 export function hashOf(screen: Screen): string {
   if (screen.name === 'play') return `#play=${screen.game}`;
+  if (screen.name === 'teach') return `#teach=${screen.round}`;
   if (screen.name === 'test') return screen.round ? `#test=${screen.round}` : '#test';
   return '';
 }
@@ -40,12 +48,16 @@ export function hashOf(screen: Screen): string {
 export function screenOf(hash: string): Screen {
   const [name, id] = hash.slice(1).split('=');
   if (name === 'play' && id) return { name, game: id };
+  if (name === 'teach' && id) return { name, round: id };
   if (name === 'test') return { name, round: id };
   return { name: 'home' };
 }
 
 export const shell: Shell = $state({
   screen: screenOf(location.hash),
+  role: new URLSearchParams(location.search).has('presenter') ? 'presenter' : 'only',
+  showsCode: false,
+  page: 0,
   message: null,
   undoing: null,
   edition: 0,
@@ -57,7 +69,14 @@ export const shell: Shell = $state({
 });
 
 export function go(screen: Screen): void {
+  if (shell.role !== 'class') show(screen);
+}
+
+/** Also on the class's screen, which goes nowhere by itself. */
+export function show(screen: Screen): void {
   shell.screen = screen;
+  shell.showsCode = false;
+  shell.page = 0;
   shell.message = null;
   shell.undoing = null;
   history.replaceState(null, '', location.pathname + location.search + hashOf(screen));

@@ -21,7 +21,7 @@ let audio: AudioContext | undefined;
 let resting: ReturnType<typeof setTimeout> | undefined;
 
 export function play(tune: keyof typeof TUNES): void {
-  if (shell.muted) return;
+  if (shell.muted || shell.role === 'presenter') return;
   // After the next paint: opening the sound device can be slow, and must not hold up the screen.
   // A PC without sound plays on in silence.
   requestAnimationFrame(() => setTimeout(() => sound(tune).catch(() => undefined)));

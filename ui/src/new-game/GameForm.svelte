@@ -2,7 +2,7 @@
   import Timer from '@lucide/svelte/icons/timer';
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { ClassId, GameOptions, LearnerRef, Level, NewGameForm, Topic } from '../api/types';
+  import type { GameOptions, LearnerRef, Level, NewGameForm, Topic } from '../api/types';
   import NameField from '../components/NameField.svelte';
   import { className, GAME_DECK } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
@@ -14,11 +14,11 @@
   import MoreOptions from './MoreOptions.svelte';
   import Seats from './Seats.svelte';
 
-  let { form, revise, isLesson = $bindable() }: { form: NewGameForm; revise?: ClassId; isLesson: boolean } = $props();
+  let { form, isLesson = $bindable() }: { form: NewGameForm; isLesson: boolean } = $props();
 
   const lineup = untrack(() => new LineupDraft(form.lineup));
-  let chosen = $state(untrack(() => ({ ...(isLesson ? form.lesson : form.options), revise: revise !== undefined })));
-  let classId = $state(untrack(() => revise ?? form.classes.current));
+  let chosen = $state(untrack(() => ({ ...(isLesson ? form.lesson : form.options) })));
+  let classId = $state(untrack(() => form.classes.current));
   let newClass = $state('');
   /** The class that the names are looked for in. A new class's name may be that of an old one. */
   let meantClass = $state(untrack(() => classId));
@@ -36,7 +36,7 @@
 
   onMount(() => {
     nameField?.focus();
-    if (revise || isLesson) following = attempt(tickWholeClass);
+    if (isLesson) following = attempt(tickWholeClass);
   });
 
   function pileNames(piles: [Topic, Level][]): string {
@@ -153,7 +153,12 @@
         </div>
       </fieldset>
     {/if}
-    <MoreOptions bind:options={chosen} decks={form.decks} {isLesson} />
+    <MoreOptions
+      bind:options={chosen}
+      decks={form.decks}
+      {isLesson}
+      oncomputer={() => lineup.change({ type: 'add-computer' })}
+    />
   </section>
 
   <section class="panel stack">

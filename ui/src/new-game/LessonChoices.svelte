@@ -1,21 +1,16 @@
 <!-- All that a lesson asks beside its class: how long, and phones or paper. -->
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Users from '@lucide/svelte/icons/users';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { call, save } from '../api/client';
   import type { GameOptions, LearnerRef } from '../api/types';
+  import Medium from '../components/Medium.svelte';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
   import type { LineupDraft } from './lineup.svelte';
   import NameChip from './NameChip.svelte';
 
-  const MEDIA = [
-    { phones: true, name: 'lesson-on-phones', Icon: Smartphone },
-    { phones: false, name: 'lesson-on-paper', Icon: Pencil },
-  ] as const;
   /** A quick class gets through more cards than forecast. */
   const SPARE_BOXES = 1.3;
 
@@ -45,20 +40,7 @@
   <strong>{t('lesson-length')}</strong>
   <input type="number" min="10" max="180" step="5" bind:value={() => typedMinutes, setMinutes} />
 </label>
-<fieldset>
-  <legend>{t('lesson-medium')}</legend>
-  <div class="media">
-    {#each MEDIA as { phones, name, Icon } (name)}
-      <label class={{ chosen: options.phones === phones }}>
-        <span class="row tight">
-          <input type="radio" name="medium" value={phones} bind:group={options.phones} />
-          <strong class="grow">{t(name)}</strong><Icon />
-        </span>
-        <small>{t(`${name}-help`)}</small>
-      </label>
-    {/each}
-  </div>
-</fieldset>
+<Medium bind:phones={options.phones} help={[t('lesson-on-phones-help'), t('lesson-on-paper-help')]} />
 {#if forecast.value === null}
   <p class="note" role="alert">{t('lesson-length-wrong')}</p>
 {:else if !learners}
@@ -84,24 +66,3 @@
     {/each}
   </div>
 {/if}
-
-<style>
-  .media {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.6rem;
-  }
-  .media label {
-    display: grid;
-    align-content: start;
-    gap: 0.2rem;
-    padding: 0.6rem 0.8rem;
-    border: 2px solid var(--line);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  .media .chosen {
-    border-color: var(--brand);
-    background: var(--brand-tint);
-  }
-</style>

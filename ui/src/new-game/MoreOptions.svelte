@@ -1,13 +1,17 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import type { DeckSize, GameOptions } from '../api/types';
   import { deckName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
+  import { keepFocus } from '../lib/keys';
 
-  let {
-    options = $bindable(),
-    decks,
-    isLesson,
-  }: { options: GameOptions; decks: DeckSize[]; isLesson: boolean } = $props();
+  interface Props {
+    options: GameOptions;
+    decks: DeckSize[];
+    isLesson: boolean;
+    oncomputer: () => unknown;
+  }
+  let { options = $bindable(), decks, isLesson, oncomputer }: Props = $props();
 
   function whole(value: number | null): number | null {
     return value && value > 0 ? Math.min(Math.round(value), 9999) : null;
@@ -46,6 +50,7 @@
         />
         {t('option-timer')}
       </label>
+      <div class="row"><button onmousedown={keepFocus} onclick={oncomputer}><Bot />{t('add-computer')}</button></div>
     {/if}
     <label class="inline">
       <input type="checkbox" bind:checked={options.reviewedOnly} />{t('option-reviewed-only')}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';
 
@@ -7,7 +8,7 @@
 </script>
 
 <span class="chip">
-  {name}
+  <Name {name} />
   <button class="quiet" aria-label={t('remove-name', { name })} onmousedown={keepFocus} onclick={onremove}>
     <X />
   </button>
@@ -20,7 +21,8 @@
     padding-left: 0.6rem;
     border-radius: 1rem;
     background: var(--paper);
-    overflow-wrap: anywhere;
+    min-width: 0;
+    max-width: 100%;
   }
   .chip button {
     min-height: 1.8rem;

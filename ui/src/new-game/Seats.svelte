@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Pawn from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -40,9 +39,6 @@
   {/each}
 </ol>
 <div class="row">
-  <button onmousedown={keepFocus} onclick={() => lineup.change({ type: 'add-computer' })}>
-    <Bot />{t('add-computer')}
-  </button>
   {#if teamsOffered}
     <button onmousedown={keepFocus} onclick={() => deal(teamsOffered)}>
       <Shuffle />{t(teams ? 'deal-again' : 'deal-teams')}

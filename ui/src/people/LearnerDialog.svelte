@@ -12,7 +12,13 @@
   import { attempt } from '../lib/shell.svelte';
   import EraseDialog from './EraseDialog.svelte';
 
-  const { row, classes, onclose }: { row: ListedLearner; classes: ClassRef[]; onclose: () => void } = $props();
+  interface Props {
+    row: ListedLearner;
+    classes: ClassRef[];
+    archived: ClassRef[];
+    onclose: () => void;
+  }
+  const { row, classes, archived, onclose }: Props = $props();
   const learner = $derived(row.learner.id);
   const draft = $state(
     untrack(() => ({ name: row.name, classId: row.class.id as string | null, archived: row.archived })),
@@ -53,7 +59,7 @@
   <Dialog title={row.learner.name} {onclose}>
     <form class="stack" onsubmit={submitted(() => attempt(store))}>
       <label>{t('full-name')}<input data-first autocomplete="off" bind:value={draft.name} /></label>
-      <ClassSelect {classes} bind:value={draft.classId} />
+      <ClassSelect {classes} {archived} bind:value={draft.classId} />
       <label class="inline"><input type="checkbox" bind:checked={draft.archived} />{t('archive-help')}</label>
       <div class="row end"><button class="primary">{t('save')}</button></div>
     </form>

@@ -2,11 +2,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import { call } from '../api/client';
-  import type { ListedLearner } from '../api/types';
+  import type { ClassChange, ListedLearner } from '../api/types';
   import Correct from '../changes/Correct.svelte';
   import RecentChanges from '../changes/RecentChanges.svelte';
   import AskText from '../components/AskText.svelte';
   import ClassSelect from '../components/ClassSelect.svelte';
+  import Name from '../components/Name.svelte';
   import Page from '../components/Page.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { className } from '../lib/format';
@@ -20,21 +21,31 @@
   let editing = $state<ListedLearner | null>(null);
   let joining = $state<[ListedLearner, ListedLearner] | null>(null);
 
+  let asked = $state<{ action: string; change: ClassChange } | null>(null);
   const classes = $derived(overview.value?.classes.classes ?? []);
+  const archived = $derived(overview.value?.classes.archived ?? []);
   const current = $derived(
-    classes.find((one) => one.id === picked) ?? classes.find((one) => one.id === overview.value?.classes.current),
+    [...classes, ...archived].find((one) => one.id === picked) ??
+      classes.find((one) => one.id === overview.value?.classes.current) ??
+      archived[0],
   );
+  const isArchived = $derived(archived.some((one) => one.id === current?.id));
   const people = loaded(async () => (current ? call('people', { class: current.id }) : null));
 
   function close(): void {
     open = null;
     editing = null;
     joining = null;
+    asked = null;
     overview.reload();
   }
 
   const describe = (row: ListedLearner): string => `${row.learner.name} (${className(row.class)})`;
 </script>
+
+{#snippet changeButton(action: string, change: ClassChange)}
+  <button class="quiet" onclick={() => (asked = { action, change })}>{action}</button>
+{/snippet}
 
 <Page title={t('people')}>
   {#snippet tools()}
@@ -52,16 +63,19 @@
   {#if current}
     <section class="panel stack">
       <div class="row">
-        <ClassSelect {classes} bind:value={() => current.id, (id) => (picked = id)} />
+        <ClassSelect {classes} {archived} bind:value={() => current.id, (id) => (picked = id)} />
         <button class="quiet" onclick={() => (open = 'rename')}>{t('class-rename')}</button>
+        {@render changeButton(t(isArchived ? 'class-unarchive' : 'class-archive'), { archive: !isArchived })}
+        {#if people.value?.learners.length === 0}{@render changeButton(t('class-delete'), 'delete')}{/if}
         <span class="grow"></span>
         <button onclick={() => (open = 'learner')}><Plus />{t('learner-add')}</button>
       </div>
+      {#if isArchived}<p class="note">{t('class-is-archived')}</p>{/if}
       <ul class="plain">
         {#each people.value?.learners ?? [] as row (row.learner.id)}
           <li>
             <button onclick={() => (editing = row)}>
-              <span class="grow">{row.learner.name}</span>
+              <span class="grow"><Name name={row.learner.name} /></span>
               {#if row.archived}<span class="tag">{t('archived')}</span>{/if}
             </button>
           </li>
@@ -105,7 +119,15 @@
     onclose={close}
   />
 {/if}
-{#if editing}<LearnerDialog row={editing} {classes} onclose={close} />{/if}
+{#if editing}<LearnerDialog row={editing} {classes} {archived} onclose={close} />{/if}
+{#if asked && current}
+  {const { action, change } = $derived(asked)}
+  <Correct
+    {action}
+    correction={(preview) => call('change_class', { class: current.id, change, preview })}
+    onclose={close}
+  />
+{/if}
 {#if joining}
   {const [kept, other] = $derived(joining)}
   <Correct

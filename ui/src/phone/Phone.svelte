@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PictureId, RoundId } from '../api/types';
+  import Name from '../components/Name.svelte';
   import { pawnColour } from '../components/Pawn.svelte';
   import { locale, otherLanguage, showLanguage, t } from '../lib/i18n.svelte';
   import { moveLabel } from '../lib/moves';
@@ -9,7 +10,7 @@
   import PhoneCard from './PhoneCard.svelte';
   import PhoneStop from './PhoneStop.svelte';
   import { recall, remember } from './storage';
-  import { gameStatus } from './words';
+  import { gameStatus, teachingStatus } from './words';
 
   const link = new Link(location.pathname.slice(1));
   const view = $derived(link.view);
@@ -57,7 +58,7 @@
 
 <header class="row" style:background={team === null ? undefined : pawnColour(team)}>
   <h1 class="grow">
-    {name || t('app-title')}
+    <Name name={name || t('app-title')} />
     {#if team !== null}<small>{teamName(team)}</small>{/if}
   </h1>
   <button lang={otherLanguage()} onclick={switchLanguage}>{t('other-language')}</button>
@@ -70,7 +71,7 @@
     <h2>{t('phone-pick-name')}</h2>
     {#each view.names as { learner, isTaken } (learner.id)}
       <button class="wide" disabled={isTaken} onclick={() => link.join(learner.id)}>
-        {learner.name}{isTaken ? ` · ${t('phone-taken')}` : ''}
+        <Name name={isTaken ? `${learner.name} · ${t('phone-taken')}` : learner.name} />
       </button>
     {/each}
   {:else if view?.type === 'connected'}
@@ -95,6 +96,25 @@
       {/key}
     {:else}
       <p class="big">{t('test-thanks')}</p>
+    {/if}
+  {:else if view?.type === 'teaching'}
+    {const teaching = $derived(view.teaching)}
+    {const unconfirmed = $derived(sending?.card === teaching.cardNumber ? sending.choice : null)}
+    {const mayAnswer = $derived(teaching.mine === null && !teaching.solution && !sending)}
+    <p class={['state', { right: teaching.correct, big: !teaching.card }]} aria-live="polite">
+      {teachingStatus(teaching, unconfirmed !== null)}
+    </p>
+    {#if teaching.card}
+      {#key teaching.cardNumber}
+        <PhoneCard
+          card={teaching.card}
+          {pictureAddress}
+          label={t('card-of', { number: teaching.place, of: teaching.cards })}
+          chosen={teaching.mine ?? unconfirmed}
+          solution={teaching.solution}
+          onanswer={mayAnswer ? answerTo(teaching.id, teaching.cardNumber) : undefined}
+        />
+      {/key}
     {/if}
   {:else if view?.type === 'game'}
     {const game = $derived(view.game)}

@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import { call } from '../api/client';
   import type { LearnerRef, RoomView, Whose } from '../api/types';
+  import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
   import Trouble from './Trouble.svelte';
@@ -40,7 +41,7 @@
   <div class="stack">
     <h3 aria-live="polite">{t('joined-count', { count: room.joined, of: room.members.length })}</h3>
     {#each room.wrongNames as wrong, place (place)}
-      <p class="note row">
+      <p class="note row for-instructor">
         <span class="grow">{wrongNameWords(wrong)}</span>
         {#if wrong.recipient === null}
           <button onclick={() => (question = { ...wrong, request: 'place_answers' })}>{t('whose-ask')}</button>
@@ -53,20 +54,25 @@
         <li class={['row', { joined: isOnline, tight: isOnline }]}>
           {#if isOnline}<Check aria-label={t('phone-here')} />{/if}
           <span class="grow">
-            {learner.name}
+            {#key phone}<Name name={learner.name} />{/key}
             {#if phone === 'offline'}<small>{t('phone-gone')}</small>{/if}
           </span>
           {#if !isOnline}{@render withoutPhone?.(learner)}{/if}
           {#if phone}
             {const label = $derived(t('free-phone', { name: learner.name }))}
-            <button class="quiet icon" aria-label={label} title={label} onclick={() => attempt(() => free(learner))}>
+            <button
+              class="quiet icon for-instructor"
+              aria-label={label}
+              title={label}
+              onclick={() => attempt(() => free(learner))}
+            >
               <X />
             </button>
           {/if}
         </li>
       {/each}
     </ul>
-    <label class="inline">
+    <label class="inline for-instructor">
       <input
         type="checkbox"
         checked={!room.doorOpen}
@@ -74,7 +80,7 @@
       />
       {t('close-door')}
     </label>
-    <Trouble reach={room.reach} open={false} />
+    <div class="for-instructor"><Trouble reach={room.reach} open={false} /></div>
   </div>
 </div>
 

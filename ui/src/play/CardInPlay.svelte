@@ -51,22 +51,24 @@
     onpick={view.phase.name === 'question' ? (choice) => act({ type: 'answer', choice }) : undefined}
   >
     {#snippet footer()}
-      {#if swap}<button class="quiet" onmousedown={keepFocus} onclick={once(() => act(swap))}>
-          <Shuffle />{t('swap-card')}
-        </button>{/if}
-      {#if view.result}<button class="quiet" onmousedown={keepFocus} onclick={() => (isDisputed = true)}>
-          <Gavel />{t('source-and-dispute')}
-        </button>{/if}
-      {#if helped}
-        <button
-          class={{ quiet: !view.turn.helped }}
-          aria-pressed={view.turn.helped}
-          onmousedown={keepFocus}
-          onclick={once(() => act(helped))}
-        >
-          <Handshake />{t('helped')}
-        </button>
-      {/if}
+      <div class="row for-instructor">
+        {#if swap}<button class="quiet" onmousedown={keepFocus} onclick={once(() => act(swap))}>
+            <Shuffle />{t('swap-card')}
+          </button>{/if}
+        {#if view.result}<button class="quiet" onmousedown={keepFocus} onclick={() => (isDisputed = true)}>
+            <Gavel />{t('source-and-dispute')}
+          </button>{/if}
+        {#if helped}
+          <button
+            class={{ quiet: !view.turn.helped }}
+            aria-pressed={view.turn.helped}
+            onmousedown={keepFocus}
+            onclick={once(() => act(helped))}
+          >
+            <Handshake />{t('helped')}
+          </button>
+        {/if}
+      </div>
       <span class="grow"></span>
       <strong class="row">
         {#if view.room && !view.result}<Smartphone />{t('answered-count', {

@@ -13,6 +13,7 @@
   import { t } from '../lib/i18n.svelte';
   import { attempt, goHome, tell } from '../lib/shell.svelte';
   import { teamName } from '../lib/teams';
+  import PresenterButton from '../presenter/PresenterButton.svelte';
   import type { Stage } from './stage.svelte';
   import { riderName } from './words';
 
@@ -81,6 +82,7 @@
         <ClipboardCheck />{t('test-now')}
       </button>
     {/if}
+    <PresenterButton />
   </div>
   {#if !view.podium}
     <div class="columns top">

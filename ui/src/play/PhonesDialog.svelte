@@ -31,10 +31,10 @@
   <Joining {room}>
     {#snippet withoutPhone(learner)}
       {#if members.some((member) => member.id === learner.id && member.awaited)}
-        <button class="link" onclick={() => (answering = learner)}>{t('answer-at-pc')}</button>
+        <button class="link for-instructor" onclick={() => (answering = learner)}>{t('answer-at-pc')}</button>
       {/if}
     {/snippet}
-    <button class="primary big" data-first onclick={onclose}>{t('to-the-game')}</button>
+    <button class="primary big for-instructor" data-first onclick={onclose}>{t('to-the-game')}</button>
   </Joining>
 </Dialog>
 

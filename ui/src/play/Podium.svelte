@@ -1,13 +1,13 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { call } from '../api/client';
   import type { Action, GameView, PodiumView } from '../api/types';
+  import Name from '../components/Name.svelte';
   import NextButton from '../components/NextButton.svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
   import { learnerName, nameList, percent } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { once } from '../lib/keys';
-  import { attempt, go, goHome, type Screen } from '../lib/shell.svelte';
+  import { go, goHome, type Screen, shell } from '../lib/shell.svelte';
   import { riderName } from './words';
 
   const CONFETTI = 36;
@@ -17,10 +17,9 @@
     podium.top.filter((standing) => standing.rank === 1).map((standing) => riderName(view, standing.seat)),
   );
 
-  async function debrief(): Promise<void> {
-    const cards = await call('debrief', { game: view.id });
+  function debrief(): void {
     const back: Screen = { name: 'play', game: view.id };
-    go({ name: 'study', title: 'debrief', cards, back, after: view.timed ? back : { name: 'home' } });
+    go({ name: 'debrief', game: view.id, back, after: view.timed ? back : { name: 'home' } });
   }
 </script>
 
@@ -41,8 +40,10 @@
       {const finishes = $derived(view.riders[seat]?.finishes)}
       <li style:order={[2, 1, 3][place]}>
         <Pawn {seat} numbered={false} width="6.5rem" height="5.4rem" />
-        <strong>{riderName(view, seat)}</strong>
-        {#if members.length > 1}<small>{nameList(members.map((member) => learnerName(member.name)))}</small>{/if}
+        <strong><Name name={riderName(view, seat)} /></strong>
+        {#if members.length > 1}<small>
+            <Name name={nameList(members.map((member) => learnerName(member.name)))} mostHeight="8.5rem" />
+          </small>{/if}
         <p class="block rank-{rank}">
           <b>{rank}</b>
           {covered < 1 ? t('covered', { share: percent(covered) }) : t('finishes', { count: finishes || 1 })}
@@ -50,15 +51,15 @@
       </li>
     {/each}
   </ol>
-  {#if podium.mostRight}
+  {#if podium.mostRight && shell.role !== 'class'}
     <p class="note most">
       {t('most-right', { names: podium.mostRight.names.join(', '), count: podium.mostRight.count })}
     </p>
   {:else if view.timed && view.room}
     <p class="note most">{t('podium-phones')}</p>
   {/if}
-  <div class="row">
-    <NextButton big label={t('debrief')} onnext={() => attempt(debrief)} />
+  <div class="row for-instructor">
+    <NextButton big label={t('debrief')} onnext={debrief} />
     {#if playOn}<button class="big" onclick={once(() => act(playOn))}>{t('play-on')}</button>{/if}
     {#if view.timed}
       <button class="big" title={t('lesson-end-names')} onclick={() => go({ name: 'lesson-end', game: view.id })}>
@@ -100,19 +101,12 @@
     width: 19rem;
     min-width: 0;
   }
-  strong,
-  small {
-    display: -webkit-box;
-    max-width: 100%;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 7;
-    line-clamp: 7;
-  }
   strong {
+    max-width: 100%;
     font-size: 1.4rem;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+  }
+  small {
+    max-width: 100%;
   }
   .block {
     display: grid;

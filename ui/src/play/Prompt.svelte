@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { Action } from '../api/types';
+  import Name from '../components/Name.svelte';
   import NextButton from '../components/NextButton.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -11,8 +12,6 @@
   import type { Stage } from './stage.svelte';
   import { narration, nextLabel, riderName } from './words';
 
-  /** Too long for the panel at a headline's size, as many Greek surnames are. */
-  const LONG_WORD = /\S{16}/;
   const { stage, act }: { stage: Stage; act: (action: Action) => unknown } = $props();
   const view = $derived(stage.view);
   const lines = $derived(stage.isActing ? [] : narration(view));
@@ -30,14 +29,14 @@
       <span class="die soft" aria-hidden="true"><Dices /></span>
     {/if}
     {#each lines as line, place (place)}
-      <p class={{ headline: !place, long: LONG_WORD.test(line), right: !place && view.result?.correct }}>{line}</p>
+      <p class={{ headline: !place, right: !place && view.result?.correct }}><Name name={line} /></p>
       {#if !place && team > 1 && ['route', 'roll', 'question'].includes(view.phase.name)}<p class="soft">
           {riderName(view, view.turn.seat)}
         </p>{/if}
     {/each}
   </div>
   {#if stage.isActing}
-    <p class="soft">{t('skip-hint')}</p>
+    <p class="soft for-instructor">{t('skip-hint')}</p>
   {:else if only}
     <NextButton big label={nextLabel(view, only)} onnext={() => act(only)} />
   {:else if isAsked}
@@ -57,7 +56,9 @@
     {/key}
   {/if}
   {#if closeStop}
-    <button class="quiet" onmousedown={keepFocus} onclick={once(() => act(closeStop))}>{t('stop-close')}</button>
+    <button class="quiet for-instructor" onmousedown={keepFocus} onclick={once(() => act(closeStop))}>
+      {t('stop-close')}
+    </button>
   {/if}
 </div>
 
@@ -92,9 +93,6 @@
     font-size: 1.5rem;
     font-weight: 750;
     line-height: 1.15;
-  }
-  .headline.long {
-    font-size: 1.15rem;
   }
   .right {
     color: var(--good);

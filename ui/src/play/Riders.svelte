@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Backpack from '@lucide/svelte/icons/backpack';
   import Flag from '@lucide/svelte/icons/flag';
+  import Name from '../components/Name.svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
   import Die from './Die.svelte';
@@ -8,9 +10,12 @@
 
   const SUPPLY_SLOTS = 6;
   const ONE_LINE_CHARS = 14;
+  /** It needs the room that the supplies' slots take. */
+  const LONG_NAME = /\S{15}|.{30}/;
   const { stage }: { stage: Stage } = $props();
   const view = $derived(stage.view);
   const isOpening = $derived(['opening', 'opened'].includes(view.phase.name));
+  const hasLongNames = $derived(view.riders.some((_, seat) => LONG_NAME.test(riderName(view, seat))));
   const seatInTurn = $derived.by(() => {
     if (view.phase.name === 'pit-stop') return stage.ridden.at(-1);
     return view.phase.name === 'opening' || (isOpening && stage.isRolling) ? undefined : view.turn.seat;
@@ -27,7 +32,9 @@
     {const name = $derived(riderName(view, seat))}
     <li aria-current={isInTurn} style:--pawn={pawnColour(seat)}>
       <Pawn {seat} />
-      <strong class={{ isAway, long: name.length > ONE_LINE_CHARS }} title={name}>{name}</strong>
+      <strong class={{ isAway, long: name.length > ONE_LINE_CHARS }}>
+        {#key isOpening}<Name {name} mostHeight={view.riders.length > 5 ? '1.9rem' : '2.8rem'} />{/key}
+      </strong>
       {#if view.timed && rider.finishes}
         <span class="finishes" role="img" aria-label={t('finishes', { count: rider.finishes })}>
           <Flag />{#if rider.finishes > 1}{rider.finishes}{/if}
@@ -47,7 +54,7 @@
           aria-label={t('supplies', { count: rider.supplies })}
           title={t('supplies', { count: rider.supplies })}
         >
-          {#each { length: SUPPLY_SLOTS }, slot (slot)}<i class={{ held: slot < rider.supplies }}></i>{/each}
+          {#if hasLongNames}<Backpack />{:else}{#each { length: SUPPLY_SLOTS }, slot (slot)}<i class={{ held: slot < rider.supplies }}></i>{/each}{/if}
           <b>{rider.supplies}</b>
         </span>
       {/if}
@@ -83,18 +90,12 @@
   }
   strong {
     flex: 1;
-    overflow: hidden;
+    min-width: 0;
     font-size: 1.05rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
-  /* Two lines, so that those who share a surname can be told apart. */
   .long {
-    max-height: 2.1em;
     font-size: 0.85rem;
-    line-height: 1.05;
-    overflow-wrap: normal;
-    white-space: normal;
+    line-height: 1.08;
   }
   .isAway {
     color: var(--soft);
@@ -129,7 +130,7 @@
     background: var(--pawn);
   }
   b {
-    min-width: 1.15rem;
+    min-width: 1rem;
     font-size: 1.05rem;
     text-align: right;
   }

@@ -7,6 +7,7 @@
   import { isForScreen } from '../lib/keys';
   import { attempt, shell, tell } from '../lib/shell.svelte';
   import { wrongNameWords } from '../phones/words';
+  import Notes from '../presenter/Notes.svelte';
   import Board from './Board.svelte';
   import CardInPlay from './CardInPlay.svelte';
   import PitStop from './lesson/PitStop.svelte';
@@ -31,14 +32,19 @@
   let screen = $state<HTMLElement>();
 
   // The code shows when a game gets phones, but not when one that has them is resumed.
-  let showsPhones = $derived(hasRoom && untrack(() => !view.room?.joined));
+  $effect(() => {
+    const hasPhones = hasRoom;
+    untrack(() => {
+      if (shell.role !== 'class') shell.showsCode = hasPhones && !view.room?.joined;
+    });
+  });
 
   holdTimerDuringDialogs(() => view);
 
   // The list of phones is out of sight during play.
   const wrongName = $derived(view.room?.wrongNames.map(wrongNameWords).at(-1));
   $effect(() => {
-    if (wrongName && !untrack(() => showsPhones)) tell(wrongName);
+    if (wrongName && !untrack(() => shell.showsCode)) tell(wrongName);
   });
 
   // Each step starts with nothing highlighted.
@@ -71,19 +77,26 @@
   bind:this={screen}
 >
   <h1 class="unseen">{t('app-title')}</h1>
-  <div class="stage">
-    <Board {stage} />
-    {#if view.podium && !stage.isActing}
-      <div class="over"><Podium {view} podium={view.podium} {act} /></div>
-    {:else if stop && stop.stage !== 'ride'}
-      <div class="over"><PitStop {view} {stop} {act} /></div>
-    {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
-      <div class="over"><Welcome {view} /></div>
-    {:else if view.card && stage.isCardUp}
-      <div class="over">
-        {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
-      </div>
-    {/if}
+  <div class="shown">
+    <div class="stage">
+      <Board {stage} />
+      {#if view.podium && !stage.isActing}
+        <div class="over"><Podium {view} podium={view.podium} {act} /></div>
+      {:else if stop && stop.stage !== 'ride'}
+        <div class="over"><PitStop {view} {stop} {act} /></div>
+      {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
+        <div class="over"><Welcome {view} /></div>
+      {:else if view.card && stage.isCardUp}
+        <div class="over">
+          {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
+        </div>
+      {/if}
+    </div>
+    {#if shell.role === 'presenter'}<Notes
+        lesson={view.lesson}
+        revision={view.revision}
+        cardNumber={view.cardNumber}
+      />{/if}
   </div>
   <div class="side">
     <p class="row tight round">
@@ -93,28 +106,38 @@
           : t(view.lastLap ? 'last-round' : 'round', { round: view.lap })}
       </strong>
       {#if view.timeLeft && !view.podium && (view.timed || !view.lastLap)}
-        <TimeLeft countdown={view.timeLeft} unit="minutes" />
+        <span class="for-instructor"><TimeLeft countdown={view.timeLeft} unit="minutes" /></span>
       {/if}
     </p>
     {#if !view.podium}<Riders {stage} />{/if}
     <Prompt {stage} {act} />
-    <Tools {stage} {act} onphones={() => (showsPhones = true)} />
+    <Tools {stage} {act} onphones={() => (shell.showsCode = true)} />
   </div>
   <p class="unseen" aria-live="polite">
     {#if !stage.isActing}{narration(view).join(' ')}{/if}
   </p>
 </main>
 
-{#if showsPhones && view.room}<PhonesDialog {stage} room={view.room} onclose={() => (showsPhones = false)} />{/if}
+{#if shell.showsCode && view.room}<PhonesDialog
+    {stage}
+    room={view.room}
+    onclose={() => (shell.showsCode = false)}
+  />{/if}
 
 <style>
   main {
     display: flex;
   }
+  .shown {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
   .stage {
     position: relative;
     flex: 1;
-    min-width: 0;
+    min-height: 0;
   }
   .over {
     position: absolute;

@@ -64,7 +64,7 @@
   </button>
 {/snippet}
 
-<div class="tools">
+<div class="tools for-instructor">
   {@render tool(Undo, `${undoLabel(undo)} (U)`, startUndo, !undo)}
   {@render tool(CircleQuestionMark, t('rules'), () => (open = 'rules'))}
   {#if stage.view.room}{@render tool(Smartphone, t('phones'), onphones)}{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../api/client';
   import type { KeyedRow, Paper } from '../api/types';
+  import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
   import { failureText, tellOfChange } from '../lib/shell.svelte';
 
@@ -66,7 +67,7 @@
 </script>
 
 <label class="inline">
-  <span class="name">{row.learner.name}</span>
+  <span class="name"><Name name={row.learner.name} /></span>
   <input
     class="grow"
     inputmode="numeric"

@@ -1,52 +1,41 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { GameId, Paper, RoundId } from '../api/types';
+  import type { Paper } from '../api/types';
   import RecentChanges from '../changes/RecentChanges.svelte';
   import Page from '../components/Page.svelte';
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
-  import { go } from '../lib/shell.svelte';
+  import { go, type Screen } from '../lib/shell.svelte';
   import KeyedRow from './KeyedRow.svelte';
 
-  /** With no `test`, it is a game's slips that are keyed in. It returns to the page of a `lesson`. */
-  const { test, lesson }: { test?: RoundId; lesson?: GameId } = $props();
-  const games = loaded(async () => (test || lesson ? [] : call('recent_games')));
-  let picked = $state<GameId>();
-  const game = $derived(lesson ?? picked ?? games.value?.[0]?.id);
+  /** With no `paper`, the instructor picks one of the recent games and teaching rounds. */
+  const { paper: given, back }: { paper?: Paper; back: Screen } = $props();
+  const recent = loaded(async () => (given ? [] : call('recent_slips')));
+  let picked = $state(0);
   const sheet = loaded(async () => {
-    const paper = paperToKey();
+    const paper = given ?? recent.value?.[picked]?.paper;
     return paper && { paper, ...(await call('keying', { paper })) };
   });
   const fields: KeyedRow[] = $state([]);
 
-  function paperToKey(): Paper | null {
-    if (test) return { sheets: test };
-    return game ? { slips: game } : null;
-  }
-
   $effect(() => fields[0]?.focus());
 </script>
 
-<Page
-  title={t(test ? 'key-in-sheets' : 'key-in-slips')}
-  onback={() => go(lesson ? { name: 'lesson-end', game: lesson } : { name: 'test', round: test })}
->
+<Page title={t(sheet.value?.form ? 'key-in-sheets' : 'key-in-slips')} onback={() => go(back)}>
   {#snippet tools()}<RecentChanges />{/snippet}
 
   <section class="panel stack">
-    {#if games.value?.length}
+    {#if recent.value?.length}
       <label class="inline">
-        {t('game')}
-        <select bind:value={() => game, (id) => (picked = id)}>
-          {#each games.value as one (one.id)}
-            <option value={one.id}>
-              {className(one.class)} · {date(one.playedAt, true)} · {t('turns-played', { count: one.turns })}
-            </option>
+        {t('chart-lesson')}
+        <select bind:value={picked}>
+          {#each recent.value as one, place (place)}
+            <option value={place}>{className(one.class)} · {date(one.playedAt, true)} · {one.about}</option>
           {/each}
         </select>
       </label>
-    {:else if games.value && !test && !lesson}
+    {:else if recent.value && !given}
       <p>{t('no-games')}</p>
     {/if}
     {#if sheet.value}

@@ -5,11 +5,11 @@
   import { go } from '../lib/shell.svelte';
 </script>
 
-<section class="panel stack">
+<section class="panel stack for-instructor">
   <h2>{t('slips')}</h2>
   <p>{t('slips-help')}</p>
   <div class="row">
     <button onclick={() => save({ type: 'slips' })}><Printer />{t('print-slips')}</button>
-    <button onclick={() => go({ name: 'keying' })}>{t('key-in-slips')}</button>
+    <button onclick={() => go({ name: 'keying', back: { name: 'test' } })}>{t('key-in-slips')}</button>
   </div>
 </section>

@@ -80,7 +80,7 @@
     </section>
   {:else if test}
     {#if testsOfClass.length > 1}
-      <div class="note row">
+      <div class="note row for-instructor">
         <span class="grow">{t('tests-open')}</span>
         {#each testsOfClass as { id, startedAt } (id)}
           <button aria-pressed={id === test.id} onclick={() => (pickedRound = id)}>{date(startedAt, true)}</button>
@@ -90,7 +90,7 @@
     <OpenTest {test} onenter={(learner) => attempt(() => enter(test.id, learner))} onfinished={tests.reload} />
     <Slips />
   {:else if tests.value && classes.value}
-    <div class="columns top">
+    <div class="columns top for-instructor">
       <section class="panel stack">
         <h2>{t('test-title')}</h2>
         <p>{t('test-help')}</p>

@@ -7,7 +7,7 @@
   import { attempt, goHome, shell } from '../lib/shell.svelte';
   import SetPin from './SetPin.svelte';
 
-  const GUARDED = ['dashboard', 'people', 'cards', 'settings', 'keying'];
+  const GUARDED = ['dashboard', 'lesson-end', 'people', 'cards', 'settings', 'keying'];
   const IDLE_MINUTES = 5;
   const isGuarded = $derived(GUARDED.includes(shell.screen.name));
   let pin = $state('');

@@ -5,6 +5,7 @@ in-sitting =
         [turn] παιχνίδι
         [test] τεστ
         [practice] εξάσκηση
+        [teach] διδασκαλία
        *[other] αποτελέσματα από αρχείο
     }, { $day }
 change-voided = Ακύρωση απαντήσεων: { $name } ({ in-sitting })
@@ -51,3 +52,26 @@ changes-can-undo = Μπορεί να αναιρεθεί από τις Πρόσφ
 undo-change = Αναίρεση
 undone = αναιρέθηκε
 done-change = Έγινε. { $change }
+change-class-archived = Στο αρχείο: τάξη «{ $of_class }»
+change-class-unarchived = Άρση αρχειοθέτησης: τάξη «{ $of_class }»
+change-class-deleted = Διαγραφή της άδειας τάξης «{ $of_class }»
+change-day-added = Προσθήκη μαθήματος στις { $day }, τάξη «{ $of_class }»
+change-day-named = Τίτλος για το μάθημα της { $day }, τάξη «{ $of_class }»
+change-day-removed = Αφαίρεση της { $day } από τις παρουσίες της τάξης «{ $of_class }»
+change-presence-set =
+    { $name }, { $day }: { $presence ->
+        [present] παρουσία
+        [absent] απουσία
+        [not-expected] δεν μετρά
+       *[other] όπως το κατέγραψε η εφαρμογή
+    }
+change-marked =
+    Αξιολόγηση: { $name }, «{ $task }», { $grade ->
+        [not-yet] όχι ακόμη
+        [with-help] με βοήθεια
+       *[on-their-own] χωρίς βοήθεια
+    }
+change-mark-withdrawn = Αφαίρεση αξιολόγησης: { $name }, «{ $task }»
+change-task-saved = Αποθήκευση της άσκησης «{ $task }»
+change-task-retired = Απόσυρση της άσκησης «{ $task }»
+change-task-brought-back = Επαναφορά της άσκησης «{ $task }»

@@ -38,3 +38,5 @@ phone-misses = Αξίζουν μια δεύτερη ματιά
 phone-no-misses = Κανένα λάθος. Μπράβο!
 phone-result = Το μάθημά σας
 phone-result-private = Το βλέπετε μόνο εσείς και ο εκπαιδευτής σας.
+teaching-over = Αυτό ήταν. Ευχαριστούμε!
+phone-watch = Συνδεθήκατε. Κοιτάξτε την οθόνη.

@@ -5,6 +5,7 @@ in-sitting =
         [turn] game
         [test] test
         [practice] practice
+        [teach] teaching round
        *[other] imported results
     } of { $day }
 change-voided = Void the answers of { $name } ({ in-sitting })
@@ -51,3 +52,26 @@ changes-can-undo = It can be undone under Recent changes.
 undo-change = Undo
 undone = undone
 done-change = Done. { $change }
+change-class-archived = Archive the class “{ $of_class }”
+change-class-unarchived = Take the class “{ $of_class }” out of the archive
+change-class-deleted = Delete the empty class “{ $of_class }”
+change-day-added = Count { $day } as a lesson of “{ $of_class }”
+change-day-named = Give a title to the lesson of { $day } in “{ $of_class }”
+change-day-removed = Leave { $day } out of the attendance of “{ $of_class }”
+change-presence-set =
+    { $name } on { $day }: { $presence ->
+        [present] present
+        [absent] absent
+        [not-expected] not counted
+       *[other] as the app recorded
+    }
+change-marked =
+    Mark { $name } at “{ $task }”: { $grade ->
+        [not-yet] not yet
+        [with-help] with help
+       *[on-their-own] on their own
+    }
+change-mark-withdrawn = Take back a mark of { $name } at “{ $task }”
+change-task-saved = Save the task “{ $task }”
+change-task-retired = Put the task “{ $task }” away
+change-task-brought-back = Use the task “{ $task }” again

@@ -20,9 +20,11 @@ error-gone =
         [game] That game
         [learner] That learner
         [lesson] That lesson
+        [mark] That mark
         [picture] That picture
         [round] That round
         [sitting] That set of answers
+        [task] That task
        *[upload] That file
     } was changed or removed meanwhile. Try again.
 error-keys-length = This row has { $typed } marks, but there are { $cards } cards. Type - for a card with no answer.
@@ -179,3 +181,9 @@ error-data-missing = The data is missing, though there are backups, so nothing w
 error-empty-backup = There is no data here to back up, and { $file } is a backup that holds some. It was left as it is.
 error-settings-damaged = This PC's settings file, { $file }, is damaged and was left as it is. Until it is put right, no backup reaches a second folder and nobody can be erased. Mend it, or choose the second folder again, which starts the settings afresh.
 error-pin-file-damaged = The PIN's file, { $file }, is damaged, so no PIN can be checked. It was left as it is. Delete it to take the PIN off, and then set a new one.
+error-nothing-to-teach = There is no card on that. Pick something else.
+error-class-archived = The archive holds a class called “{ $name }”. Give the new class another name, or rename that one.
+error-class-not-empty = The class “{ $name }” has learners or lessons on record, so it cannot be deleted. Archive it instead.
+error-class-has-nobody = Nobody is in the class “{ $name }”.
+error-bad-day = Check the date: it must be today or an earlier day, from the year 2000 on.
+error-day-is-listed = That day is in the table already. Correct it there.

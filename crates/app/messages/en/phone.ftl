@@ -38,3 +38,5 @@ phone-misses = Worth another look
 phone-no-misses = Nothing missed. Well ridden!
 phone-result = Your lesson
 phone-result-private = Only you and your instructor see this.
+teaching-over = That was all. Thank you!
+phone-watch = You are in. Watch the screen.

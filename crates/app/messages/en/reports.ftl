@@ -1,21 +1,15 @@
 ### Reports, exports and their file names.
 
 reports-and-export = Reports and export
-export-help = They cover the class, dates and kinds of answer that the page shows now.
+export-help = They cover the class and the dates that the page shows now.
 reports = Reports (PDF)
 all-reports = Every learner's report
-all-reports-apart = The same, one file each
 tables = Tables
 table-answers = Answers
-table-answers-help = one row for each answer
 table-topics = Topics
-table-topics-help = each learner in each topic
 table-learners = Learners
-table-learners-help = one row each
 table-cards = Cards
-table-cards-help = how each card did
 table-games = Games
-table-games-help = dates and winners
 export-codes = Codes instead of names
 file-report = Report
 file-reports = Progress reports
@@ -35,7 +29,7 @@ report-study = What to study
 report-nothing-to-study = Nothing stands out so far.
 report-sign = Instructor's name and signature
 report-sign-date = Date
-report-disclaimer = This report rests on quiz answers. It certifies no practical or first-aid competence. The built-in cards are model-written and do not replace a first-aid course.
+report-disclaimer = The percentages in this report rest on quiz answers. It certifies no practical or first-aid competence. The built-in cards are model-written and do not replace a first-aid course.
 report-lessons = Lessons and attendance
 report-attendance =
     { $learners } { $learners ->
@@ -51,10 +45,6 @@ report-former-members =
         [one] learner who is
        *[other] learners who are
     } not in the class now.
-report-start-and-now = Each topic at the start and now
-report-at-start = At the start
-report-now = Now
-report-change = Change, in points
 report-support = Who needs support
 report-support-note = These learners are very likely below the pass mark. The lowest results come first.
 report-support-more = and { $count } more, in the table that follows
@@ -66,4 +56,12 @@ report-card = Card
 print-cards-help = Cut along the rows and fold each strip in the middle: the question is on the front, the answer on the back.
 pdf-unprintable = The PDF's font lacks some characters, which print as a question mark in a diamond: { $words } – write these in Greek or Latin letters.
 file-until = until { $date }
-double-sided = For a double-sided printer: each learner's report begins on a new sheet
+double-sided = For a double-sided printer: each learner's pages begin on a new sheet
+table-tests = Tests
+table-practical = Hands-on
+table-attendance = Attendance
+workbook = All the tables, for Excel
+workbook-help = One file, with a sheet each for learners, topics, tests, hands-on marks, attendance, cards, games and answers.
+table = Table
+table-as-csv = Save as CSV
+apart = Each learner in a file of their own

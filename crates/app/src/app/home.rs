@@ -1,5 +1,5 @@
 use cyclovet_formats::Language;
-use cyclovet_ids::GameId;
+use cyclovet_ids::{GameId, RoundId};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,6 +36,8 @@ pub struct HomeView {
     /// The latest that are over, whose debrief can be opened again.
     past: Vec<ListedGame>,
     test_open: bool,
+    /// The latest teaching round that was left unfinished.
+    teaching: Option<RoundId>,
     /// Each with its wording.
     notices: Vec<(Notice, String)>,
 }
@@ -56,6 +58,10 @@ impl App {
                 waiting: listed(db, db.waiting_games()?, &StandIns::default())?,
                 past: listed(db, db.past_games(PAST_GAMES)?, &StandIns::read(db)?)?,
                 test_open: !db.open_rounds(Policy::Test)?.is_empty(),
+                teaching: db
+                    .open_rounds(Policy::Teach)?
+                    .first()
+                    .map(|round| round.id.clone()),
                 notices: self.notices().into_iter().map(worded).collect(),
             })
         })

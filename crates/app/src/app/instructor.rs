@@ -156,6 +156,11 @@ impl Instructor<'_> {
         games::play_demo(&self.store, plan, self.words(), on_answer)
     }
 
+    /// The made-up class of the dashboard, into a data folder with no learners yet.
+    pub fn demo_term(&self) -> Result<()> {
+        super::sample::play_term(&self.store, self.words())
+    }
+
     /// Without `keep`, nothing is stored.
     pub fn import(
         &self,

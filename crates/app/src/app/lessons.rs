@@ -13,13 +13,16 @@ use crate::rounds::{self, Pick, RoundView, TestForm};
 use crate::safety::Freshness;
 
 impl App {
-    /// Learners sit at a screen that plays, so its PIN is no longer given. Other screens keep theirs.
-    fn play<T: Send + 'static>(
+    /// Learners sit at a screen that plays, so its PIN is no longer given. Other screens keep theirs,
+    /// and so does the presenter's window.
+    pub(super) fn play<T: Send + 'static>(
         &self,
         viewer: &ViewerId,
         change: impl FnOnce(&mut Desk, &ViewerId) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.pin.lock(viewer);
+        if !self.classroom.is_presenting(viewer) {
+            self.pin.lock(viewer);
+        }
         let viewer = viewer.clone();
         self.classroom.change(move |desk| change(desk, &viewer))
     }
@@ -135,6 +138,7 @@ impl App {
         viewer: &ViewerId,
         learner: LearnerId,
     ) -> Result<RoundView> {
+        self.pin.lock(viewer);
         let player = learner.clone();
         let round = self.play(viewer, move |desk, _| desk.start_practice(&player))?;
         self.store.read(|db| rounds::view(db, &round, &learner))
@@ -148,6 +152,8 @@ impl App {
         learner: LearnerId,
         pick: Option<Pick>,
     ) -> Result<RoundView> {
+        // Also in the presenter's window, since a learner has sat down at it.
+        self.pin.lock(viewer);
         let (round, learner) = self.play(viewer, move |desk, _| {
             match pick {
                 Some(pick) => desk.answer_round(&round, &learner, pick)?,
@@ -159,7 +165,7 @@ impl App {
     }
 
     /// Takes the day's backup, and after play renews it and what is learnt from the answers.
-    fn tidy_up_later(&self) {
+    pub(super) fn tidy_up_later(&self) {
         let has_played = self.classroom.take_has_played();
         let store = self.store.clone();
         let backups = self.backups.clone();

@@ -10,6 +10,8 @@ mod lesson_end;
 mod lessons;
 mod request_macro;
 mod requests;
+mod sample;
+mod teaching;
 mod typescript;
 
 use std::net::SocketAddr;
@@ -24,6 +26,7 @@ use parking_lot::Mutex;
 pub use requests::Request;
 pub use typescript::typescript;
 
+use crate::builtin;
 use crate::card_view::PictureFile;
 use crate::classroom::{Classroom, Network, PhoneListener, Phones};
 use crate::diagnostics::Diagnostics;
@@ -34,7 +37,6 @@ use crate::progress::Progress;
 use crate::safety::{self, Backups, Notice, OnDamage, PinGate};
 use crate::store::Store;
 use crate::uploads::Uploads;
-use crate::{builtin, games};
 
 #[derive(Debug, Clone)]
 pub struct Config {
@@ -154,13 +156,13 @@ impl App {
         if !is_sample {
             return Ok(self.store.clone());
         }
-        let mut sample = self.sample.lock();
-        if let Some(store) = &*sample {
+        let mut made_up = self.sample.lock();
+        if let Some(store) = &*made_up {
             return Ok(store.clone());
         }
         let store = Store::in_memory()?;
         builtin::install(&store)?;
-        games::play_sample(&store, self.words())?;
-        Ok(sample.insert(Arc::new(store)).clone())
+        sample::play_term(&store, self.words())?;
+        Ok(made_up.insert(Arc::new(store)).clone())
     }
 }

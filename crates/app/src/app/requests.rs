@@ -1,9 +1,11 @@
 //! Everything that the PC's screens can ask, over either transport. No request carries a path.
 
+use chrono::NaiveDate;
 use cyclovet_formats::{Card, Language};
 use cyclovet_game::Action;
 use cyclovet_ids::{
-    CardId, ChangeId, ClassId, GameId, LearnerId, LessonId, RoundId, UploadId, VersionId, ViewerId,
+    CardId, ChangeId, ClassId, GameId, LearnerId, LessonId, MarkId, RoundId, UploadId, VersionId,
+    ViewerId,
 };
 
 use super::App;
@@ -12,9 +14,14 @@ use super::lesson_end::LessonEnd;
 use super::request_macro::requests;
 use crate::card_view::{StudyCard, data_address};
 use crate::centre::{self, CentreView};
-use crate::changes::{self, Effect, LearnerChange, RecentChange, SittingChange};
-use crate::classroom::{self, Changed, CheckView, GameView, TestView, Whose};
-use crate::dashboard::{self, CardsPage, ClassPage, DashboardStart, Filter, LearnerPage};
+use crate::changes::{self, ClassChange, Effect, LearnerChange, RecentChange, SittingChange};
+use crate::classroom::{
+    self, Changed, CheckView, GameView, NewTeaching, PresenterNotes, Projection, ProjectorView,
+    TeachingView, TestView, Whose,
+};
+use crate::dashboard::{
+    self, CardsPage, ClassPage, DashboardStart, Filter, LearnerPage, TeachingForecast, TeachingMenu,
+};
 use crate::deck_name::DeckName;
 use crate::editor::{self, CardChange, CardDetail, CardList, CardSearch, DeckChange};
 use crate::error::{Error, Result};
@@ -23,13 +30,16 @@ use crate::games::{
     NewGameForm,
 };
 use crate::imports::{ImportJob, ImportReport};
-use crate::keying::{self, Keyed, KeyingView, Paper, RecentGame};
+use crate::keying::{self, Keyed, KeyingView, Paper, RecentSlips};
 use crate::pc::PcSettings;
 use crate::people::{
     self, Classes, LearnerRef, NameMeaning, PeopleView, Suggestion, TypedName, Who,
 };
+use crate::practical::{self, Grid, TaskChange};
+use crate::register::{self, Register, RegisterChange};
 use crate::rounds::{Pick, RoundView, TestForm};
 use crate::safety::{BackupList, BackupSource, CheckReport, Erased, MergeReport, RestoreReport};
+use crate::store::{NewMark, Step, Subject};
 use crate::uploads::PictureChange;
 
 impl App {
@@ -74,6 +84,8 @@ requests! {
 
         game(game: GameId) -> GameView = app.classroom.game(app.words(), &game);
         debrief(game: GameId) -> Vec<StudyCard> = app.store.read(|db| games::debrief(db, &game));
+        teaching(round: RoundId) -> TeachingView = app.classroom.teaching(app.words(), &round);
+        projector() -> ProjectorView = Ok(app.classroom.projector(app.words()));
         open_tests() -> Vec<TestView> = app.classroom.open_tests(app.words());
         next_test_form(class: ClassId) -> TestForm =
             app.store.read(|db| TestForm::next_for(db, &class));
@@ -109,6 +121,14 @@ requests! {
         answer_round(round: RoundId, learner: LearnerId, pick: Pick) -> RoundView =
             app.play_round(viewer, round, learner, Some(pick));
 
+        resume_teaching(round: RoundId) -> TeachingView =
+            app.teach(viewer, round, |desk, viewer, round| desk.resume_teaching(viewer, round));
+        teach_on(round: RoundId, step: Step) -> TeachingView =
+            app.teach(viewer, round, move |desk, _, round| desk.teach_on(round, step));
+        end_teaching(round: RoundId) -> TeachingView =
+            app.teach(viewer, round, |desk, _, round| desk.end_teaching(round));
+        stop_presenting() -> () = app.stop_presenting(viewer);
+
         start_phone_check() -> () = app.start_phone_check(viewer);
         choose_phone_host(host: Option<String>) -> () =
             app.classroom.change(|desk| desk.choose_phone_host(host));
@@ -134,13 +154,21 @@ requests! {
         learner_page(filter: Filter, learner: LearnerId) -> LearnerPage =
             app.analyse(&filter, |analysis| analysis.learner_page(&learner));
         cards_page(filter: Filter) -> CardsPage = app.analyse(&filter, dashboard::cards_page);
-        cards_to_teach(filter: Filter) -> Vec<StudyCard> =
-            app.analyse(&filter, dashboard::cards_to_teach);
+        teaching_menu(filter: Filter) -> TeachingMenu =
+            app.analyse(&filter, |analysis| analysis.teaching_menu());
+        teaching_forecast(filter: Filter, subject: Subject, cards: usize) -> TeachingForecast =
+            app.analyse(&filter, |analysis| analysis.teaching_forecast(&subject, cards));
+        register(filter: Filter) -> Register = app.analyse(&filter, register::register);
+        hands_on(class: ClassId, sample: bool) -> Grid =
+            app.store_for(sample)?.read(|db| practical::grid(db, &class));
+        presenter_notes(lesson: LessonId) -> Option<PresenterNotes> =
+            Ok(app.classroom.presenter_notes(&lesson));
 
         lesson_end(game: GameId) -> LessonEnd = app.lesson_end(&game);
 
         people(class: ClassId) -> PeopleView = app.store.read(|db| people::people(db, &class));
-        recent_games() -> Vec<RecentGame> = app.store.read(keying::recent_games);
+        recent_slips() -> Vec<RecentSlips> =
+            app.store.read(|db| keying::recent_slips(db, app.words()));
         keying(paper: Paper) -> KeyingView = app.store.read(|db| keying::view(db, &paper));
         list_cards(search: CardSearch) -> CardList =
             app.store.read(|db| editor::list_cards(db, app.words(), &search));
@@ -162,6 +190,18 @@ requests! {
         move_to_test(lesson: LessonId) -> () = app.move_to_test(viewer, lesson);
         finish_round(round: RoundId) -> () = app.finish_round(round);
 
+        start_teaching(plan: NewTeaching) -> RoundId = app.start_teaching(viewer, plan);
+        present(projection: Projection) -> () = app.present(viewer, projection);
+        give_mark(learner: LearnerId, mark: NewMark) -> Effect =
+            app.correct(None, |db, words| practical::give_mark(db, words, &learner, mark));
+        withdraw_mark(mark: MarkId) -> Effect =
+            app.correct(None, |db, words| practical::withdraw_mark(db, words, &mark));
+        change_task(change: TaskChange) -> Effect =
+            app.correct(None, |db, words| practical::change_task(db, words, &change));
+        change_register(class: ClassId, day: NaiveDate, change: RegisterChange) -> Effect =
+            app.correct(None, |db, words| register::change_register(db, words, &class, day, &change));
+        change_class(class: ClassId, change: ClassChange, preview: Option<bool>) -> Effect =
+            app.correct(preview, |db, words| changes::change_class(db, words, &class, change));
         add_class(name: String) -> ClassId = app.store.write(|db| people::add_class(db, &name));
         begin_upload(name: String, size: u64) -> UploadId = app.uploads.begin(&name, size);
         upload_piece(upload: UploadId, base64: String) -> () =

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::messages::Words;
 use crate::mode::Mode;
+use crate::store::{Grade, Presence};
 
 /// What was done, with the names as they were then. Each is worded by the message `change-<name>`.
 /// It is stored as JSON: rename nothing.
@@ -57,6 +58,50 @@ pub(crate) enum Deed {
     },
     Unarchived {
         name: String,
+    },
+    ClassArchived {
+        of_class: String,
+    },
+    ClassUnarchived {
+        of_class: String,
+    },
+    ClassDeleted {
+        of_class: String,
+    },
+    DayAdded {
+        of_class: String,
+        day: NaiveDate,
+    },
+    DayNamed {
+        of_class: String,
+        day: NaiveDate,
+    },
+    DayRemoved {
+        of_class: String,
+        day: NaiveDate,
+    },
+    PresenceSet {
+        name: String,
+        day: NaiveDate,
+        presence: Option<Presence>,
+    },
+    Marked {
+        name: String,
+        task: String,
+        grade: Grade,
+    },
+    MarkWithdrawn {
+        name: String,
+        task: String,
+    },
+    TaskSaved {
+        task: String,
+    },
+    TaskRetired {
+        task: String,
+    },
+    TaskBroughtBack {
+        task: String,
     },
     Mended,
     ImportedAnswers,

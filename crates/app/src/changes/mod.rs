@@ -1,5 +1,6 @@
 //! Corrections. Each can be tried first, says what it does, and can be undone from one list.
 
+mod classes;
 mod deed;
 mod doubles;
 mod effect;
@@ -7,6 +8,9 @@ mod learners;
 mod sittings;
 mod stand_ins;
 
+use chrono::{Datelike, NaiveDate};
+pub use classes::ClassChange;
+pub(crate) use classes::change_class;
 use cyclovet_ids::{ChangeId, LearnerId};
 pub(crate) use deed::Deed;
 pub(crate) use doubles::{mend_doubles, old_doubles, set_aside_line};
@@ -21,7 +25,8 @@ pub(crate) use sittings::{Sitting, change_sitting, sittings};
 pub(crate) use stand_ins::StandIns;
 use ts_rs::TS;
 
-use crate::error::Result;
+use crate::clock;
+use crate::error::{Fault, Result};
 use crate::messages::{Message, Words};
 use crate::store::{Db, NewChange};
 
@@ -78,6 +83,15 @@ impl Correction<'_> {
             change,
         })
     }
+}
+
+/// For a day on which something is said to have happened.
+pub(crate) fn checked_day(day: NaiveDate) -> Result<NaiveDate> {
+    // An earlier year was mistyped.
+    if day.year() < 2000 || day > clock::today() {
+        return Err(Fault::BadDay.into());
+    }
+    Ok(day)
 }
 
 /// Newest first.

@@ -35,7 +35,7 @@ impl Desk {
         self.leave_all_but(viewer, Some(&lesson.id));
         self.adjust(&lesson.id, |lesson| {
             // While a round is open, the screen goes there instead.
-            if lesson.round.is_none() {
+            if !lesson.has_test_open() {
                 lesson.screens.insert(viewer.clone());
             }
             release_timer(lesson, viewer);

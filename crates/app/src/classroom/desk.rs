@@ -43,6 +43,7 @@ impl Job {
         let run = Box::new(move |desk: &mut Desk| {
             desk.follow_store();
             desk.note_silent_screens();
+            desk.forget_silent_presenter();
             // Time is up only for what was sent after it ran out, however long the queue took.
             desk.time_out(desk.simulated.map_or(sent_at, |now| now.instant));
             let outcome = change(desk);
@@ -139,7 +140,7 @@ impl Desk {
 
     /// None while no lesson is under way, so that an idle app sleeps.
     fn next_duty(&self, next_tick: Instant) -> Option<Instant> {
-        if self.state.lessons.is_empty() {
+        if self.state.lessons.is_empty() && self.state.presenter.is_none() {
             return None;
         }
         let boards = self

@@ -9,11 +9,12 @@ use cyclovet_ids::{LearnerId, LessonId, PhoneToken, RoundId, ViewerId};
 
 use super::clocks::Clocks;
 use super::wrong_names::GivenAs;
+use crate::card_view::StudyCard;
 use crate::error::Result;
 use crate::games::OpenGame;
 use crate::people::{Member, name_members};
 use crate::rounds::{self, CardCache, Hand, TestForm};
-use crate::store::{Db, LearnerRowId, LessonPhase, Policy, Round};
+use crate::store::{Db, LearnerRowId, LessonPhase, Policy, Round, Subject};
 
 #[derive(Clone)]
 pub(super) struct Board {
@@ -27,9 +28,16 @@ pub(super) struct LiveRound {
     /// The number of cards on its paper.
     pub cards: usize,
     pub form: TestForm,
+    /// None for a test.
+    pub teaching: Option<Arc<Teaching>>,
     pub members: Arc<Vec<Member>>,
     pub hands: HashMap<LearnerRowId, Arc<Hand>>,
     cache: Arc<CardCache>,
+}
+
+pub(super) struct Teaching {
+    pub subject: Subject,
+    pub cards: Vec<StudyCard>,
 }
 
 #[derive(Clone)]
@@ -59,10 +67,12 @@ pub(super) struct LiveLesson {
     pub board: Option<Board>,
     /// False once a restore has taken the lesson away.
     pub is_stored: bool,
+    /// It is a teaching round, open or finished.
+    pub is_teaching: bool,
     /// The round that takes answers. The board waits for it.
     pub round: Option<LiveRound>,
     pub room: Option<Room>,
-    /// Those that show the board. With none, it is paused.
+    /// Those that show the board or the teaching round. With none, it is paused.
     pub screens: BTreeSet<ViewerId>,
     /// Those of them that have not been heard from for a while.
     pub silent_screens: BTreeSet<ViewerId>,
@@ -75,6 +85,7 @@ impl LiveLesson {
             revision,
             board: None,
             is_stored: true,
+            is_teaching: false,
             round: None,
             room: None,
             screens: BTreeSet::new(),
@@ -102,6 +113,7 @@ impl LiveLesson {
                 }
                 LessonPhase::Round(round) => {
                     let round = db.round(&round)?;
+                    self.is_teaching = round.policy == Policy::Teach;
                     // A pit stop is part of its game.
                     if !round.finished && round.policy != Policy::Stop {
                         self.round = Some(LiveRound::load(db, round)?);
@@ -169,8 +181,13 @@ impl LiveLesson {
         self.is_over() && self.board.as_ref().is_some_and(is_timed)
     }
 
+    /// A test takes answers whether or not a screen shows it.
+    pub fn has_test_open(&self) -> bool {
+        self.round.is_some() && !self.is_teaching
+    }
+
     pub fn is_paused(&self) -> bool {
-        self.round.is_none() && self.screens.is_empty()
+        !self.has_test_open() && self.screens.is_empty()
     }
 
     /// Nothing of it would be lost if it were read from the store again.
@@ -254,7 +271,19 @@ impl LiveRound {
             let hand = Hand::load(db, &stored, member.row, &mut cache)?;
             hands.insert(member.row, Arc::new(hand));
         }
+        let mut teaching = None;
+        if stored.policy == Policy::Teach {
+            let paper = rounds::paper(db, &stored)?;
+            teaching = Some(Arc::new(Teaching {
+                subject: db.subject(&stored)?,
+                cards: paper
+                    .iter()
+                    .map(|card| StudyCard::new(card, 0, 0))
+                    .collect(),
+            }));
+        }
         Ok(LiveRound {
+            teaching,
             cards: db.paper(&stored)?.len(),
             form: TestForm::of_round(db, &stored)?,
             stored,

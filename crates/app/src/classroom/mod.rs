@@ -13,12 +13,16 @@ mod network;
 mod phone_calls;
 mod phone_view;
 mod presence;
+mod presenter;
+mod presenter_notes;
 mod room;
 mod round;
 mod screen_view;
 mod screens;
 mod state;
 mod stop;
+mod teaching;
+mod teaching_view;
 mod time;
 mod wrong_names;
 
@@ -30,7 +34,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub(crate) use changes::Changed;
-use cyclovet_ids::{GameId, LessonId, ViewerId};
+use cyclovet_ids::{GameId, LessonId, RoundId, ViewerId};
 pub(crate) use desk::Desk;
 use desk::Job;
 use doorman::Doorman;
@@ -40,9 +44,13 @@ pub(crate) use network::{Network, qr_code};
 use parking_lot::Mutex;
 pub use phone_calls::{PhoneRequest, PhoneUpdate, Phones};
 use presence::Presence;
+pub use presenter::{Projection, ProjectorView};
+pub use presenter_notes::PresenterNotes;
 pub use screen_view::{CheckView, GameView, TestView};
 use screens::ScreenPresence;
 use state::Published;
+pub use teaching::NewTeaching;
+pub use teaching_view::TeachingView;
 use tokio::sync::oneshot;
 pub use wrong_names::Whose;
 pub(crate) use wrong_names::answers_by_phone;
@@ -158,7 +166,7 @@ impl Classroom {
         self.shared.has_played.swap(false, Ordering::Relaxed)
     }
 
-    /// Returns the revision of a lesson, or of the phone check, once it is past `seen`.
+    /// Returns the revision of a lesson, or with none of the whole classroom, once it is past `seen`.
     pub fn wait(&self, lesson: Option<&LessonId>, seen: u64) -> u64 {
         self.shared.published.wait(lesson, seen, LONGEST_WAIT)
     }
@@ -202,6 +210,41 @@ impl Classroom {
             }
             Ok(views)
         })
+    }
+
+    pub fn teaching(&self, words: Words, round: &RoundId) -> Result<TeachingView> {
+        let state = self.shared.published.get();
+        let mut lessons = state.lessons.values();
+        if let Some(lesson) = lessons.find(|lesson| lesson.current_round(round).is_some()) {
+            return TeachingView::of_open(&state, lesson, words);
+        }
+        self.shared.store.read(|db| {
+            let round = db.round(round)?;
+            match &round.lesson {
+                Some(lesson) if !round.finished => {
+                    let lesson = LiveLesson::load(db, lesson, state.revision)?;
+                    TeachingView::of_open(&state, &lesson, words)
+                }
+                _ => TeachingView::of_finished(db, &state, &round, words),
+            }
+        })
+    }
+
+    /// None while no card is up.
+    pub fn presenter_notes(&self, lesson: &LessonId) -> Option<PresenterNotes> {
+        PresenterNotes::of(self.shared.published.get().lessons.get(lesson)?)
+    }
+
+    pub fn projector(&self, words: Words) -> ProjectorView {
+        ProjectorView::new(&self.shared.published.get(), words)
+    }
+
+    pub fn is_presenting(&self, viewer: &ViewerId) -> bool {
+        let state = self.shared.published.get();
+        state
+            .presenter
+            .as_ref()
+            .is_some_and(|presenter| presenter.viewer == *viewer)
     }
 
     pub fn phone_check(&self, words: Words) -> Option<CheckView> {

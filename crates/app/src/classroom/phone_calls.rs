@@ -287,7 +287,10 @@ impl Desk {
         let outcome = match round {
             None => self.answer_card(&lesson, &learner, pick),
             Some(round) if lesson.current_round(&round).is_some() => {
-                self.answer_round(&round, &learner, pick)
+                match self.answer_round(&round, &learner, pick) {
+                    Err(error) if *error.fault() == Fault::TooLate => Ok(()),
+                    outcome => outcome,
+                }
             }
             Some(round) => self.answer_at_stop(&lesson, &round, &learner, pick),
         };

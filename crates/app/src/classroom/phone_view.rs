@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::lesson::LiveLesson;
+use super::teaching_view::PhoneTeaching;
 use crate::card_view::{CardView, Solution};
 use crate::games::{OpenGame, OwnResult};
 use crate::people::{LearnerRef, Member};
@@ -67,6 +68,7 @@ pub enum Lull {
 pub enum Ending {
     Game,
     Test,
+    Teaching,
     /// A restore took it away, with its answers.
     Lesson,
 }
@@ -90,6 +92,10 @@ pub enum PhoneView {
     Stop {
         name: String,
         stop: Box<PhoneStop>,
+    },
+    Teaching {
+        name: String,
+        teaching: Box<PhoneTeaching>,
     },
     Waiting {
         name: String,
@@ -139,6 +145,16 @@ impl PhoneView {
         if let Some(view) = PhoneView::of_closed_room(lesson, Some(member)) {
             return Some(view);
         }
+        if let Some(live) = lesson.round.as_ref().filter(|_| lesson.is_teaching) {
+            if lesson.is_paused() {
+                return Some(PhoneView::Waiting {
+                    name,
+                    lull: Lull::Paused,
+                });
+            }
+            let teaching = Box::new(PhoneTeaching::new(live, member.row));
+            return Some(PhoneView::Teaching { name, teaching });
+        }
         if let Some(live) = &lesson.round {
             let no_cards = Hand::default();
             let hand = live.hands.get(&member.row).map_or(&no_cards, |hand| hand);
@@ -174,6 +190,8 @@ impl PhoneView {
                 Ending::Lesson
             } else if lesson.board.is_some() {
                 Ending::Game
+            } else if lesson.is_teaching {
+                Ending::Teaching
             } else {
                 Ending::Test
             };
@@ -202,6 +220,7 @@ impl PhoneView {
                 cards.extend(game.result.iter().flat_map(OwnResult::cards));
             }
             PhoneView::Round { round, .. } => cards.extend(round.cards()),
+            PhoneView::Teaching { teaching, .. } => cards.extend(&teaching.card),
             PhoneView::Stop { stop, .. } => {
                 cards.extend(stop.round.iter().flat_map(RoundView::cards));
             }

@@ -5,6 +5,7 @@ use cyclovet_ids::{ClassId, LearnerId, LessonId, RoundId};
 use super::Desk;
 use super::changes::Concerned;
 use super::lesson::LiveRound;
+use crate::clock::Stamp;
 use crate::error::{During, Result, Task};
 use crate::rounds::{self, Pick, TestForm};
 use crate::store::{Db, Round};
@@ -58,6 +59,9 @@ impl Desk {
         self.commit(lesson, |db, lesson| {
             db.finish_round(&round)?;
             lesson.reload(db)?;
+            if lesson.is_teaching {
+                lesson.screens.clear();
+            }
             Ok(Concerned::Everybody)
         })
     }
@@ -109,7 +113,7 @@ fn add_test_phase(
     form: Option<TestForm>,
     lesson: Option<&LessonId>,
 ) -> Result<Round> {
-    let mut round = rounds::add_test(db, class, form)?;
+    let mut round = rounds::add_test(db, class, form, Stamp::now().millis)?;
     round.lesson = Some(db.add_round_phase(&round, lesson)?);
     for member in rounds::members(db, &round)? {
         rounds::admit(db, &round, &member.id)?;

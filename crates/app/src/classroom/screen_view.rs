@@ -146,7 +146,7 @@ impl WayIn {
 }
 
 impl RoomView {
-    fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<RoomView> {
+    pub(super) fn new(state: &State, lesson: &LiveLesson, words: Words) -> Option<RoomView> {
         let room = lesson.open_room().filter(|room| room.phones_on)?;
         let mut listed = lesson.roster();
         let on_roster: HashSet<&LearnerId> = listed.iter().map(|member| &member.id).collect();

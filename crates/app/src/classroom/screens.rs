@@ -24,7 +24,7 @@ impl ScreenPresence {
         heard.insert(viewer.clone(), Instant::now());
     }
 
-    fn was_heard_within(&self, viewer: &ViewerId, time: Duration) -> bool {
+    pub fn was_heard_within(&self, viewer: &ViewerId, time: Duration) -> bool {
         let heard = self.0.lock();
         heard.get(viewer).is_some_and(|at| at.elapsed() < time)
     }

@@ -9,6 +9,7 @@ use parking_lot::{Condvar, Mutex};
 
 use super::lesson::LiveLesson;
 use super::network::Address;
+use super::presenter::Presenter;
 use crate::clock::Stamp;
 use crate::error::Fault;
 
@@ -27,6 +28,7 @@ pub(super) struct State {
     /// Those on a screen, with a room, or with a round that takes answers.
     pub lessons: HashMap<LessonId, Arc<LiveLesson>>,
     pub check: Option<PhoneCheck>,
+    pub presenter: Option<Presenter>,
     /// Where phones find this PC, or why they cannot. None while no room needs it.
     pub address: Option<Result<Address, Fault>>,
 }

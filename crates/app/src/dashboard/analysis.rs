@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use chrono::NaiveDate;
+use cyclovet_formats::text::fold;
 use cyclovet_game::Topic;
 use cyclovet_stats::{Estimate, Evidence, Model, ModelCard, Verdict, Weakest};
 use serde::Serialize;
@@ -14,7 +16,8 @@ use crate::deck_name::DeckName;
 use crate::error::{Result, Thing};
 use crate::messages::Words;
 use crate::mode::Mode;
-use crate::people::{code, labels};
+use crate::people::{code, labels, name_members};
+use crate::practical::Marks;
 use crate::store::{Catalog, Class, Db, Facts, Learner, Logged, Scope};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -106,6 +109,34 @@ impl<'a> Analysis<'a> {
             members.sort_by(|(_, one), (_, other)| one.cmp(other));
         }
         Ok(members)
+    }
+
+    /// Also those who are archived, have left it or once stood in. Each with the name to show.
+    pub fn everybody_of(&self, class: &Class) -> Result<Vec<(Learner, String)>> {
+        let mut learners = Vec::new();
+        for row in self.db.ever_in_class(class)? {
+            learners.push(self.db.learner_by_row(row)?);
+        }
+        learners.sort_by_key(|learner| learner.class.row != class.row);
+        let members = name_members(self.db, learners.iter().map(|learner| &learner.id))?;
+        let mut everybody = Vec::new();
+        for (learner, member) in learners.into_iter().zip(members) {
+            let name = if self.codes {
+                code(&learner)
+            } else {
+                member.name
+            };
+            everybody.push((learner, name));
+        }
+        everybody.sort_by_cached_key(|(_, name)| fold(name));
+        Ok(everybody)
+    }
+
+    /// Those of the filter's period.
+    pub fn marks(&self, learner: &Learner) -> Result<Marks> {
+        let first = self.filter.from.unwrap_or(NaiveDate::MIN);
+        let last = self.filter.to.unwrap_or(NaiveDate::MAX);
+        Marks::read(self.db, learner.row, &(first..=last))
     }
 
     pub fn log(&self, learner: &Learner) -> Result<Vec<Logged<'_>>> {

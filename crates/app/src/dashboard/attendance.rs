@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::clock::{Stamp, day_of};
 use crate::error::Result;
-use crate::store::{Class, ClassRowId, Db, Learner, LearnerRowId, Scope, time_of_id};
+use crate::store::{Class, ClassRowId, Db, Learner, LearnerRowId, Presence, Scope, time_of_id};
 
 type Days = BTreeSet<(NaiveDate, ClassRowId)>;
 
@@ -16,6 +16,21 @@ pub(crate) struct LessonDay {
     pub present: HashSet<LearnerRowId>,
     /// Those present, and the others who belonged to the class then.
     pub expected: HashSet<LearnerRowId>,
+    /// Those on whom the instructor has had the last word.
+    pub corrected: HashSet<LearnerRowId>,
+    pub title: String,
+}
+
+impl LessonDay {
+    pub fn presence_of(&self, learner: LearnerRowId) -> Presence {
+        if self.present.contains(&learner) {
+            Presence::Present
+        } else if self.expected.contains(&learner) {
+            Presence::Absent
+        } else {
+            Presence::NotExpected
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -45,7 +60,7 @@ impl NamesLent {
 
     /// A learner was present if they answered under supervision, or were ticked for a game in which
     /// nobody else played for them.
-    fn days_present(&self, db: Db<'_>, learner: LearnerRowId) -> Result<Days> {
+    fn days_seen(&self, db: Db<'_>, learner: LearnerRowId) -> Result<Days> {
         let mut days = db.days_ticked(learner)?;
         days.retain(|&(day, _)| !self.absent.contains(&(learner, day)));
         days.extend(db.days_answered(learner)?);
@@ -54,9 +69,9 @@ impl NamesLent {
     }
 }
 
-/// Each day with its class.
-pub(crate) fn days_present(db: Db<'_>, learner: &Learner) -> Result<Days> {
-    NamesLent::read(db)?.days_present(db, learner.row)
+/// As the app saw it, before any correction. Each day with its class.
+pub(crate) fn days_seen(db: Db<'_>, learner: &Learner) -> Result<Days> {
+    NamesLent::read(db)?.days_seen(db, learner.row)
 }
 
 /// A learner's way through the centre's classes.
@@ -66,6 +81,9 @@ struct Career {
     entered: Option<NaiveDate>,
     /// Each move's day, with the class that they left.
     moves: Vec<(NaiveDate, ClassRowId)>,
+    seen: Days,
+    corrections: HashMap<(NaiveDate, ClassRowId), Presence>,
+    /// As corrected.
     present: Days,
 }
 
@@ -78,9 +96,27 @@ impl Career {
         }
         let entries = db.entries_of(row)?;
         let added = entries.iter().map(|entry| time_of_id(entry.as_str()));
+        let mut corrections = HashMap::new();
+        for one in db.corrected_presence(row)? {
+            let presence = corrections
+                .entry((one.day, one.class))
+                .or_insert(one.presence);
+            *presence = one.presence.max(*presence);
+        }
+        let seen = lent.days_seen(db, row)?;
+        let mut present = seen.clone();
+        for (&day, &presence) in &corrections {
+            if presence == Presence::Present {
+                present.insert(day);
+            } else {
+                present.remove(&day);
+            }
+        }
         Ok(Career {
             entered: added.min().flatten().map(day_of),
-            present: lent.days_present(db, row)?,
+            seen,
+            corrections,
+            present,
             learner,
             moves,
         })
@@ -110,6 +146,9 @@ impl Career {
 
     /// `recorded` is the day by which the lesson was in the app, which for imported results is later.
     fn was_expected(&self, class: ClassRowId, day: NaiveDate, recorded: NaiveDate) -> bool {
+        if let Some(&presence) = self.corrections.get(&(day, class)) {
+            return presence != Presence::NotExpected;
+        }
         let came_later = self
             .present
             .iter()
@@ -119,6 +158,28 @@ impl Career {
     }
 }
 
+/// Those on which the app saw anybody, and those that the instructor added or took away.
+fn lesson_days(
+    db: Db<'_>,
+    class: &Class,
+    careers: &[Career],
+) -> Result<BTreeMap<NaiveDate, LessonDay>> {
+    let mut lessons: BTreeMap<NaiveDate, LessonDay> = BTreeMap::new();
+    for &(day, at) in careers.iter().flat_map(|career| &career.seen) {
+        if at == class.row {
+            lessons.entry(day).or_default();
+        }
+    }
+    for said in db.class_days(class.row)? {
+        if said.held.unwrap_or(lessons.contains_key(&said.day)) {
+            lessons.entry(said.day).or_default().title = said.title;
+        } else {
+            lessons.remove(&said.day);
+        }
+    }
+    Ok(lessons)
+}
+
 impl Attendance {
     pub fn read(db: Db<'_>, class: &Class, scope: &Scope) -> Result<Attendance> {
         let lent = NamesLent::read(db)?;
@@ -126,19 +187,17 @@ impl Attendance {
         for row in db.ever_in_class(class)? {
             careers.push(Career::read(db, row, &lent)?);
         }
-        let mut lessons: BTreeMap<NaiveDate, LessonDay> = BTreeMap::new();
-        for career in &careers {
-            for &(day, at) in &career.present {
-                if at == class.row && scope.period.contains(&Stamp::start_of(day).millis) {
-                    lessons
-                        .entry(day)
-                        .or_default()
-                        .present
-                        .insert(career.learner.row);
+        let mut lessons = lesson_days(db, class, &careers)?;
+        lessons.retain(|&day, _| scope.period.contains(&Stamp::start_of(day).millis));
+        for (&day, lesson) in &mut lessons {
+            for career in &careers {
+                if career.present.contains(&(day, class.row)) {
+                    lesson.present.insert(career.learner.row);
+                }
+                if career.corrections.contains_key(&(day, class.row)) {
+                    lesson.corrected.insert(career.learner.row);
                 }
             }
-        }
-        for (&day, lesson) in &mut lessons {
             let came = careers
                 .iter()
                 .filter(|one| lesson.present.contains(&one.learner.row));
@@ -176,6 +235,11 @@ impl Attendance {
             .flat_map(|lesson| &lesson.expected)
             .copied()
             .collect()
+    }
+
+    /// The first day and the last.
+    pub fn span(&self) -> Option<(NaiveDate, NaiveDate)> {
+        Some((*self.0.keys().next()?, *self.0.keys().next_back()?))
     }
 
     /// None without lessons.

@@ -5,11 +5,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::attendance::Attendance;
+use super::follow_up::FollowUp;
 use super::group::{Group, Record};
 use super::needs::Needs;
 use super::revision::{MISSED_CARDS, Missed, most_missed};
 use super::{Analysis, Tally, Tests, TopicResult};
-use crate::charts::{self, Bar, Chart, TrendPoint};
+use crate::charts::{self, Bar, Chart};
 use crate::error::Result;
 use crate::people::LearnerRef;
 use crate::store::CardVersion;
@@ -57,11 +58,7 @@ pub struct ClassPage {
     pub rows: Vec<ClassRow>,
     pub missed: Vec<MissedCard>,
     pub tests: Option<Tests>,
-    #[serde(skip)]
-    #[ts(skip)]
-    pub(crate) trend: Vec<TrendPoint>,
-    #[serde(skip)]
-    pub means: [Option<f64>; 3],
+    follow_ups: Vec<FollowUp>,
     #[serde(skip)]
     #[ts(skip)]
     pub(crate) attendance: Attendance,
@@ -108,9 +105,8 @@ impl Analysis<'_> {
                 .collect(),
             rows,
             missed,
-            tests: Tests::of_group(self, &group)?,
-            trend,
-            means,
+            tests: Tests::of_class(self, class)?,
+            follow_ups: self.follow_ups(class, &group)?,
             attendance,
             former_members: former_members.len(),
         })

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
-use cyclovet_ids::{LearnerId, PictureId};
+use cyclovet_ids::{CardId, LearnerId, PictureId};
 use cyclovet_stats::{Verdict, Weakest};
 use serde::Serialize;
 use serde_json::json;
@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::analysis::can_be_studied;
 use super::group::Group;
+use super::hands_on::TaskResult;
 use super::sittings::{SittingView, sitting_views};
 use super::{Analysis, Tally, Tests, TopicResult};
 use crate::charts::{self, Bar, Chart};
@@ -55,6 +56,11 @@ pub struct Miss {
     times: usize,
     /// The learner's latest answer to this card was right.
     pub since_mended: bool,
+    #[serde(skip)]
+    pub card: CardId,
+    /// Empty where the answer is given as its explanation.
+    #[serde(skip)]
+    pub explanation: String,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -72,6 +78,7 @@ pub struct LearnerPage {
     /// Those still missed first, then by the weakest topic, then the most recent.
     pub misses: Vec<Miss>,
     pub tests: Option<Tests>,
+    pub tasks: Vec<TaskResult>,
     sittings: Vec<SittingView>,
     /// The first and the last with answers.
     #[serde(skip)]
@@ -186,6 +193,7 @@ impl Analysis<'_> {
             weak_skills: self.weak_skills(&log),
             misses: self.misses(&log, &results)?,
             tests: Tests::of_learner(self, learner)?,
+            tasks: self.task_results(&self.marks(learner)?)?,
             sittings: sitting_views(self, learner)?,
             days: days.map(|(first, last)| (first.day, last.day)),
         })
@@ -243,7 +251,11 @@ impl Analysis<'_> {
         weak
     }
 
-    fn misses(&self, log: &[Logged<'_>], results: &[TopicResult; 3]) -> Result<Vec<Miss>> {
+    pub(super) fn misses(
+        &self,
+        log: &[Logged<'_>],
+        results: &[TopicResult; 3],
+    ) -> Result<Vec<Miss>> {
         let mut listed = HashSet::new();
         let mut misses = Vec::new();
         for logged in log.iter().rev() {
@@ -272,13 +284,21 @@ impl Analysis<'_> {
         let chosen = wrong
             .option
             .map(|option| seen.text(language).option(option));
+        let answer = now.card.answer_in_words(language);
+        let explanation = &now.card.text(language).explanation;
         Ok(Miss {
             topic: wrong.facts.topic,
             question: now.card.text(language).question.clone(),
             chosen: chosen.unwrap_or_default().to_owned(),
-            answer: now.card.answer_in_words(language),
             picture_alt: now.card.text(language).picture_alt.clone(),
-            picture: now.picture,
+            picture: now.picture.clone(),
+            card: seen.id.clone(),
+            explanation: if answer == *explanation {
+                String::new()
+            } else {
+                explanation.clone()
+            },
+            answer,
             times: on_this_card
                 .clone()
                 .filter(|logged| !logged.correct)

@@ -5,29 +5,41 @@ mod attendance;
 mod calibration;
 mod cards;
 mod class;
+mod follow_up;
 mod group;
+mod hands_on;
 mod learner;
 mod needs;
 mod revision;
+mod revision_sheet;
 mod sittings;
 mod tally;
+mod teaching_plan;
+mod term;
 mod test_scores;
+mod test_sittings;
 mod trend;
 
 pub(crate) use analysis::{Analysis, TopicResult, lowest, model};
-pub(crate) use attendance::days_present;
+pub(crate) use attendance::{Attendance, days_seen};
 pub(crate) use calibration::recalibrate;
 pub use cards::CardsPage;
 pub(crate) use cards::{card_figures, cards_page};
 use chrono::NaiveDate;
 pub use class::{ClassPage, ClassRow};
 use cyclovet_ids::ClassId;
+pub(crate) use hands_on::{TaskCount, TaskResult};
 pub use learner::LearnerPage;
 pub use needs::Needs;
-pub(crate) use revision::{cards_to_teach, least_seen, missed_then_unseen};
+pub(crate) use revision::{least_seen, missed_then_unseen};
+pub(crate) use revision_sheet::RevisionSheet;
 use serde::{Deserialize, Serialize};
 pub(crate) use tally::Tally;
-pub(crate) use test_scores::Tests;
+pub(crate) use teaching_plan::cards_to_teach;
+pub use teaching_plan::{TeachingForecast, TeachingMenu};
+pub(crate) use term::{Term, TermLearner};
+pub(crate) use test_scores::{GainInPoints, Tests, signed};
+pub(crate) use test_sittings::{TestHistory, TestKind, TestSitting};
 use ts_rs::TS;
 
 use crate::changes::old_doubles;
@@ -76,6 +88,7 @@ impl Filter {
 pub struct DashboardStart {
     classes: Classes,
     has_answers: bool,
+    has_learners: bool,
     offer_pin: bool,
     /// A warning that answers count twice.
     doubles: Option<String>,
@@ -89,6 +102,7 @@ pub(crate) fn start(db: Db<'_>, words: Words, may_offer_pin: bool) -> Result<Das
     Ok(DashboardStart {
         classes: classes(db)?,
         has_answers,
+        has_learners: db.has_learners()?,
         offer_pin: has_answers && may_offer_pin,
         doubles: old_doubles(db, words)?,
         usual_modes: Mode::EVIDENCE.to_vec(),

@@ -5,17 +5,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use cyclovet_ids::{CardId, LearnerId};
 
+use super::Tally;
 use super::analysis::can_be_studied;
-use super::group::{Focus, Group};
-use super::{Analysis, Tally};
-use crate::card_view::StudyCard;
-use crate::deck_name::DeckName;
+use super::group::Group;
 use crate::error::Result;
 use crate::mode::Mode;
 use crate::store::{CardRowId, Class, Db, Facts, LearnerRowId, Scope};
 
 pub(super) const MISSED_CARDS: usize = 8;
-const UNMISSED_CARDS: usize = 4;
 
 pub(super) struct Missed<'a> {
     pub facts: &'a Facts,
@@ -40,44 +37,6 @@ pub(super) fn most_missed<'a>(group: &Group<'a>) -> Vec<Missed<'a>> {
     missed.retain(|card| card.tally.missed() > 0);
     missed.sort_by_key(|card| (Reverse(card.tally.missed()), card.tally.answers));
     missed
-}
-
-/// The missed cards of the topic to teach next, those of its weakest skill first.
-pub(crate) fn cards_to_teach(analysis: &Analysis<'_>) -> Result<Vec<StudyCard>> {
-    let db = analysis.db;
-    let group = Group::read(analysis, analysis.chosen_class()?)?;
-    let Some(Focus { topic, skill }) = group.focus() else {
-        return Ok(Vec::new());
-    };
-    let is_in_focus = |other: &str| skill.is_none_or(|skill| skill == other);
-    let mut missed = most_missed(&group);
-    missed.retain(|card| card.facts.topic == topic);
-    missed.sort_by_key(|card| !is_in_focus(&card.facts.skill));
-    let mut listed = HashSet::new();
-    missed.retain(|card| listed.insert(card.facts.card));
-
-    let mut cards = Vec::new();
-    // Test cards and imported results may point to a skill with no missed card that can be shown.
-    let has_card_to_show = missed.iter().any(|card| is_in_focus(&card.facts.skill));
-    if !has_card_to_show && group.tally(topic).missed() > 0 {
-        let mut deck = db.cards_in_use(&DeckName::Game)?;
-        deck.extend(db.cards_in_use(&DeckName::Bank)?);
-        deck.retain(|version| version.card.topic == topic && is_in_focus(&version.card.skill));
-        for version in deck.iter().take(UNMISSED_CARDS) {
-            cards.push(StudyCard::new(version, 0, 0));
-        }
-    }
-    for Missed { facts, tally } in missed.into_iter().take(MISSED_CARDS - cards.len()) {
-        let version = db.card_by_row(facts.card)?.current;
-        // Today's wording is the one to teach, but it was not the one that they missed.
-        let tally = if facts.wording.is_outdated {
-            Tally::default()
-        } else {
-            tally
-        };
-        cards.push(StudyCard::new(&version, tally.missed(), tally.answers));
-    }
-    Ok(cards)
 }
 
 /// The cards that many in the class still get wrong, those that some do, and those it has not seen.
@@ -128,12 +87,13 @@ pub(crate) fn least_seen<'a>(
 }
 
 /// Counts each learner's latest answer to each card.
-fn latest_answers(db: Db<'_>, class: &Class) -> Result<HashMap<CardRowId, Tally>> {
+pub(super) fn latest_answers(db: Db<'_>, class: &Class) -> Result<HashMap<CardRowId, Tally>> {
     let catalog = db.catalog()?;
     let scope = Scope::all_time(&[
         Mode::Turn,
         Mode::Class,
         Mode::Stop,
+        Mode::Teach,
         Mode::Imported,
         Mode::Team,
     ]);

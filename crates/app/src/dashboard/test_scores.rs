@@ -1,156 +1,233 @@
-//! The first test beside the latest.
+//! The first test beside the last. Every figure for gain that a page or a report gives comes from here.
 
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
+use cyclovet_stats::{FEWEST_FOR_GAIN, Gain, test_gain};
 use serde::Serialize;
+use serde_json::json;
 use ts_rs::TS;
 
-use super::group::Group;
+use super::test_sittings::{TestHistory, TestKind, TestSitting};
 use super::{Analysis, Tally};
-use crate::changes::{Sitting, sittings};
-use crate::clock::day_of;
-use crate::deck_name::DeckName;
 use crate::error::Result;
-use crate::mode::Mode;
-use crate::store::Learner;
+use crate::messages::{Message, Words, percent};
+use crate::store::{Class, Learner};
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct TestScore {
+    /// Of a class, the day on which most sat it.
     pub day: NaiveDate,
     pub topics: [Tally; 3],
-    /// Most of its cards have been rewritten since.
-    #[serde(skip)]
-    is_outdated: bool,
+    pub total: Tally,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, TS)]
+/// In whole points, so that what is printed adds up.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct GainInPoints {
+    pub first: i64,
+    pub last: i64,
+    pub low: i64,
+    pub high: i64,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
 pub struct Tests {
     pub first: TestScore,
     /// None after only one test.
     pub latest: Option<TestScore>,
-    /// Sittings that were abandoned, and are left out.
-    pub unfinished: usize,
-    /// Sittings of a test that was rewritten before the latest one, and cannot be compared with it.
-    pub unlike: usize,
+    /// The class's gain in a sentence. None for one learner, and before there are two tests.
+    pub summary: Option<String>,
+    /// What is left out, and what else bears on the comparison.
+    pub notes: Vec<String>,
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(crate) gain: Option<GainInPoints>,
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(crate) kind: TestKind,
+    /// How many the scores are of.
+    #[serde(skip)]
+    pub learners: usize,
 }
 
-impl TestScore {
-    fn of(analysis: &Analysis<'_>, sitting: &Sitting) -> TestScore {
-        let mut topics = [Tally::default(); 3];
-        let mut outdated = 0;
-        for answer in sitting.counted() {
-            if let Some(facts) = analysis.catalog.get(&answer.version) {
-                topics[facts.topic.index()].add(answer.correct);
-                outdated += usize::from(facts.wording.is_outdated);
+/// One learner's sittings that are reported.
+pub(crate) struct OwnTests {
+    pub first: TestSitting,
+    pub last: Option<TestSitting>,
+}
+
+/// Those of a class, or of one learner.
+#[derive(Default)]
+pub(crate) struct SatTests {
+    /// In the order in which the learners were given.
+    pub learners: Vec<Option<OwnTests>>,
+    unfinished: usize,
+    unlike: usize,
+}
+
+impl SatTests {
+    pub fn read<'l>(
+        analysis: &Analysis<'_>,
+        class: &Class,
+        learners: impl IntoIterator<Item = &'l Learner>,
+    ) -> Result<SatTests> {
+        let mut sat = SatTests::default();
+        for learner in learners {
+            let history = TestHistory::read(analysis, learner)?;
+            let compared = history.compared(class, learner);
+            sat.unfinished += history.unfinished(class, learner);
+            sat.unlike += compared.map_or(0, |compared| compared.unlike);
+            sat.learners.push(compared.map(|compared| OwnTests {
+                first: history.0[compared.first].clone(),
+                last: compared.last.map(|last| history.0[last].clone()),
+            }));
+        }
+
+        let kind = sat
+            .learners
+            .iter()
+            .flatten()
+            .map(|own| own.first.kind)
+            .max();
+        for learner in &mut sat.learners {
+            if let Some(unlike) = learner.take_if(|own| Some(own.first.kind) != kind) {
+                sat.unlike += 1 + usize::from(unlike.last.is_some());
             }
         }
-        TestScore {
-            day: day_of(sitting.answers[0].at),
-            topics,
-            is_outdated: outdated * 2 > sitting.counted().count(),
-        }
-    }
-
-    fn plus(self, other: TestScore) -> TestScore {
-        let sum = |topic: Topic| self.topics[topic.index()].plus(other.topics[topic.index()]);
-        TestScore {
-            day: self.day.min(other.day),
-            topics: Topic::ALL.map(sum),
-            ..self
-        }
-    }
-}
-
-/// A learner's finished tests, oldest first, and the number of those that they abandoned.
-fn scores(analysis: &Analysis<'_>, learner: &Learner) -> Result<(Vec<TestScore>, usize)> {
-    let mut tests = sittings(analysis.db, learner)?;
-    tests.retain(|sitting| sitting.kind() == Mode::Test);
-    let longest = tests.iter().map(|sitting| sitting.counted().count()).max();
-    tests.retain(|sitting| analysis.scope.holds(Mode::Test, sitting.answers[0].at));
-    let mut finished = Vec::new();
-    for sitting in &tests {
-        let cards = paper_size(analysis, sitting)?.or(longest).unwrap_or(0);
-        if sitting.is_finished(cards) {
-            finished.push(TestScore::of(analysis, sitting));
-        }
-    }
-    let unfinished = tests.len() - finished.len();
-    Ok((finished, unfinished))
-}
-
-/// Imported results, and tests that format 1 had finished, have no paper on record. The latter
-/// were the built-in test.
-fn paper_size(analysis: &Analysis<'_>, sitting: &Sitting) -> Result<Option<usize>> {
-    let db = analysis.db;
-    let Some(round) = &sitting.answers[0].round else {
-        return Ok(None);
-    };
-    Ok(Some(match db.paper(&db.round(round)?)?.len() {
-        0 => db.cards_in_use(&DeckName::Test)?.len(),
-        cards => cards,
-    }))
-}
-
-impl Tests {
-    fn of(mut finished: Vec<TestScore>, unfinished: usize) -> Option<Tests> {
-        let unlike = keep_comparable(&mut finished, |score| score.is_outdated).len();
-        let (&first, later) = finished.split_first()?;
-        Some(Tests {
-            first,
-            latest: later.last().copied(),
-            unfinished,
-            unlike,
-        })
-    }
-
-    pub(super) fn of_learner(analysis: &Analysis<'_>, learner: &Learner) -> Result<Option<Tests>> {
-        let (finished, unfinished) = scores(analysis, learner)?;
-        Ok(Tests::of(finished, unfinished))
-    }
-
-    fn sittings(&self) -> usize {
-        1 + usize::from(self.latest.is_some())
+        Ok(sat)
     }
 
     /// Once anybody has taken two tests, only those who have are counted, so that like is compared
     /// with like.
-    pub(super) fn of_group(analysis: &Analysis<'_>, group: &Group<'_>) -> Result<Option<Tests>> {
-        let mut all = Vec::new();
-        let mut unfinished = 0;
-        for record in &group.records {
-            if record.log.iter().any(|logged| logged.mode == Mode::Test) {
-                let (finished, abandoned) = scores(analysis, &record.learner)?;
-                all.extend(Tests::of(finished, abandoned));
-                unfinished += abandoned;
-            }
+    pub fn summed(&self, words: Words) -> Option<Tests> {
+        let mut counted: Vec<&OwnTests> = self.learners.iter().flatten().collect();
+        if counted.iter().any(|own| own.last.is_some()) {
+            counted.retain(|own| own.last.is_some());
         }
-        let left_out = keep_comparable(&mut all, |tests| tests.first.is_outdated);
-        let unlike = all
-            .iter()
-            .map(|tests| tests.unlike)
-            .chain(left_out.iter().map(Tests::sittings))
-            .sum();
-        if all.iter().any(|tests| tests.latest.is_some()) {
-            all.retain(|tests| tests.latest.is_some());
-        }
-        let first = all.iter().map(|tests| tests.first).reduce(TestScore::plus);
-        let latest = all
-            .iter()
-            .filter_map(|tests| tests.latest)
-            .reduce(TestScore::plus);
-        Ok(first.map(|first| Tests {
+        let firsts: Vec<&TestSitting> = counted.iter().map(|own| &own.first).collect();
+        let lasts: Vec<&TestSitting> = counted.iter().flat_map(|own| &own.last).collect();
+        let pairs = firsts.iter().zip(&lasts);
+        let papers: Vec<_> = pairs
+            .map(|(one, two)| [&one.attempts[..], &two.attempts])
+            .collect();
+        let first = TestScore::sum(&firsts)?;
+        let latest = TestScore::sum(&lasts);
+        let gain = test_gain(&papers).zip(latest);
+        let gain = gain.map(|(gain, latest)| GainInPoints::of(gain, first, latest));
+        Some(Tests {
             first,
             latest,
-            unfinished,
-            unlike,
-        }))
+            summary: None,
+            notes: self.notes(&firsts, &lasts, words),
+            gain,
+            kind: firsts[0].kind,
+            learners: counted.len(),
+        })
+    }
+
+    fn notes(&self, firsts: &[&TestSitting], lasts: &[&TestSitting], words: Words) -> Vec<String> {
+        let blank = |sittings: &[&TestSitting]| sittings.iter().map(|one| one.blank()).sum();
+        let repeats = |(first, last): &(&&TestSitting, &&TestSitting)| {
+            first.kind != TestKind::Other && first.form == last.form
+        };
+        let counts = [
+            (Message::TestsUnfinished, self.unfinished),
+            (Message::TestsUnlike, self.unlike),
+            (
+                Message::TestsSameForm,
+                firsts.iter().zip(lasts).filter(repeats).count(),
+            ),
+            (Message::TestsBlankFirst, blank(firsts)),
+            (Message::TestsBlankLast, blank(lasts)),
+        ];
+        let noted = counts.into_iter().filter(|&(_, count)| count > 0);
+        noted
+            .map(|(note, count)| words.with(note, &json!({ "count": count })))
+            .collect()
+    }
+
+    /// With the gain in words.
+    pub fn of_class(&self, words: Words) -> Option<Tests> {
+        let mut tests = self.summed(words)?;
+        if tests.latest.is_some() {
+            tests.summary = Some(match tests.gain {
+                Some(gain) => gain.worded(tests.learners, words),
+                None => words.with(Message::GainTooFew, &json!({ "least": FEWEST_FOR_GAIN })),
+            });
+        }
+        Some(tests)
     }
 }
 
-/// Takes out the outdated ones and returns them, unless there are no others.
-fn keep_comparable<T>(all: &mut Vec<T>, is_outdated: impl Fn(&T) -> bool) -> Vec<T> {
-    if all.iter().all(&is_outdated) {
-        return Vec::new();
+impl TestScore {
+    fn sum(sittings: &[&TestSitting]) -> Option<TestScore> {
+        let mut days: Vec<NaiveDate> = sittings.iter().map(|sitting| sitting.day).collect();
+        days.sort();
+        let fullest_day = days
+            .chunk_by(PartialEq::eq)
+            .rev()
+            .max_by_key(|same| same.len())?;
+        let topics = Topic::ALL.map(|topic| {
+            let tallies = sittings.iter().map(|sitting| sitting.topics[topic.index()]);
+            tallies.fold(Tally::default(), Tally::plus)
+        });
+        Some(TestScore {
+            day: fullest_day[0],
+            topics,
+            total: topics.into_iter().fold(Tally::default(), Tally::plus),
+        })
     }
-    all.extract_if(.., |one| is_outdated(one)).collect()
+}
+
+/// With a true minus sign.
+pub(crate) fn signed(points: i64) -> String {
+    match points {
+        0 => "0".to_owned(),
+        _ => format!("{points:+}").replace('-', "−"),
+    }
+}
+
+impl GainInPoints {
+    fn of(gain: Gain, first: TestScore, last: TestScore) -> GainInPoints {
+        GainInPoints {
+            first: first.total.share().map_or(0, percent),
+            last: last.total.share().map_or(0, percent),
+            low: percent(gain.low),
+            high: percent(gain.high),
+        }
+    }
+
+    pub fn points(self) -> i64 {
+        self.last - self.first
+    }
+
+    fn worded(self, learners: usize, words: Words) -> String {
+        let message = match self {
+            GainInPoints { low: 1.., .. } => Message::GainClear,
+            GainInPoints { high: ..0, .. } => Message::GainFall,
+            _ => Message::GainUnclear,
+        };
+        let fields = json!({
+            "learners": learners,
+            "first": self.first,
+            "last": self.last,
+            "points": signed(self.points()),
+            "low": signed(self.low),
+            "high": signed(self.high),
+        });
+        words.with(message, &fields)
+    }
+}
+
+impl Tests {
+    pub(super) fn of_learner(analysis: &Analysis<'_>, learner: &Learner) -> Result<Option<Tests>> {
+        Ok(SatTests::read(analysis, &learner.class, [learner])?.summed(analysis.words))
+    }
+
+    /// Those who have left count too, so that the class's figure is the same wherever it stands.
+    pub(super) fn of_class(analysis: &Analysis<'_>, class: &Class) -> Result<Option<Tests>> {
+        let everybody = analysis.everybody_of(class)?;
+        let learners = everybody.iter().map(|(learner, _)| learner);
+        Ok(SatTests::read(analysis, class, learners)?.of_class(analysis.words))
+    }
 }

@@ -49,6 +49,7 @@ pub enum Fault {
     RoundOver,
     TestOpen,
     TooLate,
+    NothingToTeach,
     // Phones
     WrongCode,
     SlowDown {
@@ -80,6 +81,17 @@ pub enum Fault {
     ClassExists {
         name: String,
     },
+    ClassArchived {
+        name: String,
+    },
+    ClassNotEmpty {
+        name: String,
+    },
+    ClassHasNobody {
+        name: String,
+    },
+    BadDay,
+    DayIsListed,
     DeckExists {
         name: String,
     },
@@ -205,9 +217,11 @@ pub enum Thing {
     Game,
     Learner,
     Lesson,
+    Mark,
     Picture,
     Round,
     Sitting,
+    Task,
     Upload,
 }
 

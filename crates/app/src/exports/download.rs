@@ -1,7 +1,7 @@
 //! What can be asked for, and what its file is called.
 
 use cyclovet_formats::table::Style;
-use cyclovet_ids::{CardId, LearnerId, RoundId};
+use cyclovet_ids::{CardId, ClassId, LearnerId, RoundId};
 use serde::Deserialize;
 use serde_json::json;
 use ts_rs::TS;
@@ -25,6 +25,9 @@ pub enum Table {
     Learners,
     Cards,
     Games,
+    Tests,
+    Practical,
+    Attendance,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -71,6 +74,11 @@ pub enum Download {
         filter: Filter,
         codes: bool,
     },
+    /// Every table, each on a sheet of its own.
+    Workbook {
+        filter: Filter,
+        codes: bool,
+    },
     /// Ids, names and classes.
     LearnerList,
     /// With no name, the built-in cards.
@@ -102,6 +110,23 @@ pub enum Download {
         apart: bool,
         #[serde(default)]
         single_sided: bool,
+    },
+    /// As one PDF, or with `apart`, as a ZIP archive with a file for each reader.
+    TermPack {
+        filter: Filter,
+        /// The class that the funder's page sets beside this one.
+        earlier: Option<ClassId>,
+        codes: bool,
+        apart: bool,
+        single_sided: bool,
+    },
+    RevisionSheets {
+        filter: Filter,
+        single_sided: bool,
+    },
+    /// For marking hands-on tasks in the yard.
+    BlankGrid {
+        filter: Filter,
     },
     PersonalData {
         learner: LearnerId,
@@ -152,13 +177,28 @@ impl CsvStyle {
 }
 
 impl Table {
-    fn title(self) -> Message {
+    /// In the order of a workbook's sheets.
+    pub(super) const ALL: [Table; 8] = [
+        Table::Learners,
+        Table::Topics,
+        Table::Tests,
+        Table::Practical,
+        Table::Attendance,
+        Table::Cards,
+        Table::Games,
+        Table::Answers,
+    ];
+
+    pub(super) fn title(self) -> Message {
         match self {
             Table::Answers => Message::TableAnswers,
             Table::Topics => Message::TableTopics,
             Table::Learners => Message::TableLearners,
             Table::Cards => Message::TableCards,
             Table::Games => Message::TableGames,
+            Table::Tests => Message::TableTests,
+            Table::Practical => Message::TablePractical,
+            Table::Attendance => Message::TableAttendance,
         }
     }
 }
@@ -170,10 +210,14 @@ fn shortened(part: &str) -> String {
 }
 
 impl Download {
-    /// Only figures have one.
+    /// Only what is made from a class's records has one.
     pub(super) fn filter(&self) -> Option<&Filter> {
         match self {
             Download::Table { filter, .. }
+            | Download::Workbook { filter, .. }
+            | Download::TermPack { filter, .. }
+            | Download::RevisionSheets { filter, .. }
+            | Download::BlankGrid { filter }
             | Download::LearnerReport { filter, .. }
             | Download::ClassReport { filter, .. }
             | Download::AllReports { filter, .. } => Some(filter),
@@ -220,6 +264,10 @@ impl Download {
         let named = |kind: Message, name: String| format!("{} {name}", words.get(kind));
         Ok(match self {
             Download::Table { table, .. } => words.get(table.title()),
+            Download::Workbook { .. } => words.get(Message::Tables),
+            Download::TermPack { .. } => words.get(Message::TermPack),
+            Download::RevisionSheets { .. } => words.get(Message::Sheets),
+            Download::BlankGrid { .. } => words.get(Message::HandsOn),
             Download::LearnerList => words.get(Message::TableLearners),
             Download::Deck {
                 name: Some(DeckName::Own(name)),
@@ -274,9 +322,14 @@ impl Download {
                 ReviewFormat::Pdf => "pdf",
             },
             Download::LearnerList => "csv",
-            Download::Template { .. } => "xlsx",
-            Download::AllReports { apart: true, .. } | Download::PersonalData { .. } => "zip",
+            Download::Template { .. } | Download::Workbook { .. } => "xlsx",
+            Download::AllReports { apart: true, .. }
+            | Download::TermPack { apart: true, .. }
+            | Download::PersonalData { .. } => "zip",
             Download::AllReports { apart: false, .. }
+            | Download::TermPack { apart: false, .. }
+            | Download::RevisionSheets { .. }
+            | Download::BlankGrid { .. }
             | Download::LearnerReport { .. }
             | Download::ClassReport { .. }
             | Download::Board { .. }

@@ -1,5 +1,7 @@
 //! Every file that the app gives out. The shell chooses where it goes.
 
+mod bundle;
+mod course_tables;
 mod decks;
 mod download;
 mod personal;
@@ -12,6 +14,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use bundle::Binding;
 pub use decks::check_deck;
 pub use download::{CsvStyle, DeckFormat, Download, ReviewFormat, Table, TableFormat, Template};
 
@@ -50,6 +53,7 @@ impl Exporter<'_> {
                 filter,
                 codes,
             } => self.write_table(*table, filter, *codes, csv.table(*format), out),
+            Download::Workbook { filter, codes } => self.write_workbook(filter, *codes, out),
             Download::LearnerList => self.write_learner_list(csv.table(TableFormat::Csv), out),
             Download::Deck { name, format } => self.write_deck(name.as_ref(), *format, csv, out),
             Download::Review { cards, format } => self.write_review(cards, *format, out),
@@ -69,11 +73,35 @@ impl Exporter<'_> {
                 single_sided,
             } => {
                 let reports = self.lay_out_all_reports(filter, *codes)?;
-                if *apart {
-                    self.write_reports_apart(reports, out)
-                } else {
-                    self.write_reports_together(reports, *single_sided, out)
-                }
+                self.write_bundle(
+                    reports,
+                    Binding::new(*apart, *single_sided),
+                    Message::ReportLearnerTitle,
+                    out,
+                )
+            }
+            Download::TermPack {
+                filter,
+                earlier,
+                codes,
+                apart,
+                single_sided,
+            } => {
+                let parts = self.lay_out_term_pack(filter, earlier.as_ref(), *codes)?;
+                self.write_bundle(
+                    parts,
+                    Binding::new(*apart, *single_sided),
+                    Message::TermPack,
+                    out,
+                )
+            }
+            Download::RevisionSheets {
+                filter,
+                single_sided,
+            } => self.write_revision_sheets(filter, *single_sided, out),
+            Download::BlankGrid { filter } => {
+                let pages = self.analyse(filter, false, print::blank_grid)?;
+                self.write_pdf(&pages, Message::HandsOn, out)
             }
             Download::PersonalData { learner } => self.write_personal_data(learner, out),
             Download::Template { template } => {

@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 use super::{Exporter, Out, write_zip};
 use crate::changes::StandIns;
 use crate::clock::Stamp;
-use crate::dashboard::{Filter, days_present};
+use crate::dashboard::{Filter, days_seen};
 use crate::error::{Error, Result};
-use crate::store::{Answer, Db, Learner};
+use crate::messages::Words;
+use crate::practical::Tasks;
+use crate::store::{Answer, Db, Learner, Mark};
 
 impl Exporter<'_> {
     /// A report to read, and every record as JSON, voided answers included.
@@ -32,9 +34,20 @@ fn local_time(millis: i64) -> String {
 fn records(db: Db<'_>, learner: &Learner, language: Language) -> Result<Value> {
     let mut attendance = Vec::new();
     let classes = db.classes()?;
-    for (day, row) in days_present(db, learner)? {
-        let class = classes.iter().find(|class| class.row == row);
-        attendance.push(json!({ "day": day, "class": class.map(|class| &class.name) }));
+    let class_name = |row| {
+        classes
+            .iter()
+            .find(|class| class.row == row)
+            .map(|class| &class.name)
+    };
+    for (day, class) in days_seen(db, learner)? {
+        attendance.push(json!({ "day": day, "class": class_name(class) }));
+    }
+    let mut corrections = Vec::new();
+    for one in db.corrected_presence(learner.row)? {
+        corrections.push(
+            json!({ "day": one.day, "class": class_name(one.class), "attendance": one.presence }),
+        );
     }
     let mut lessons = Vec::new();
     for (lesson, started_at) in db.lessons_of_learner(learner.row)? {
@@ -51,6 +64,8 @@ fn records(db: Db<'_>, learner: &Learner, language: Language) -> Result<Value> {
         "archived": learner.archived,
         "comment": learner.comment,
         "attendance": attendance,
+        "attendance_corrections": corrections,
+        "marks": marks(db, learner, Words(language))?,
         "lessons": lessons,
         "games": games(db, learner)?,
         "rounds": rounds(db, learner)?,
@@ -77,6 +92,22 @@ fn answer_record(db: Db<'_>, answer: &Answer, language: Language) -> Result<Valu
         "seconds": answer.millis.map(|millis| f64::from(millis) / 1000.0),
         "voided": !answer.counts(),
     }))
+}
+
+fn marks(db: Db<'_>, learner: &Learner, words: Words) -> Result<Vec<Value>> {
+    let tasks = Tasks::read(db)?;
+    let record = |mark: Mark| {
+        json!({
+            "mark_id": mark.id,
+            "task": tasks.name(&mark.task, words),
+            "mark": mark.grade,
+            "day": mark.day,
+            "assessor": mark.assessor,
+            "note": mark.note,
+            "withdrawn": mark.withdrawn,
+        })
+    };
+    Ok(db.marks_of(learner.row)?.into_iter().map(record).collect())
 }
 
 fn games(db: Db<'_>, learner: &Learner) -> Result<Vec<Value>> {

@@ -1,4 +1,4 @@
-//! The five tables of docs/command-line.md.
+//! The tables of docs/command-line.md, and the rows of those that come from the answers.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
@@ -30,7 +30,7 @@ pub(super) fn skill_word(skill: &str, words: Words) -> String {
 }
 
 /// A status, a verdict or a flag.
-fn value_word(value: impl Serialize, language: Language) -> String {
+pub(super) fn value_word(value: impl Serialize, language: Language) -> String {
     let id = serde_json::json!(value);
     words::value(id.as_str().unwrap_or_default(), language).to_owned()
 }
@@ -39,7 +39,7 @@ fn share(value: Option<f64>) -> Cell<'static> {
     value.map_or(Cell::Empty, Cell::Share)
 }
 
-fn count(value: usize) -> Cell<'static> {
+pub(super) fn count(value: usize) -> Cell<'static> {
     Cell::Count(value as u64)
 }
 
@@ -76,10 +76,29 @@ fn columns(table: Table) -> &'static [Column] {
             FirstAnswers,
         ],
         Table::Games => &[GameId, StartedAt, Class, Riders, Turns, Status, Winner],
+        Table::Tests => &[
+            LearnerId,
+            Learner,
+            Class,
+            Day,
+            Form,
+            Behaviour,
+            Maintenance,
+            FirstAid,
+            Right,
+            Answers,
+            OutOf,
+            Finished,
+            ComparedAs,
+        ],
+        Table::Practical => &[
+            MarkId, LearnerId, Learner, Class, TaskId, Task, Mark, Day, Assessor, Note, Latest,
+        ],
+        Table::Attendance => &[LearnerId, Learner, Class, Day, Title, Attendance, Corrected],
     }
 }
 
-struct Rows<'a, 'o> {
+pub(super) struct Rows<'a, 'o> {
     table: TableWriter<'o>,
     progress: &'a Progress,
     words: Words,
@@ -112,13 +131,29 @@ impl Exporter<'_> {
         out: Out<'_>,
     ) -> Result<()> {
         let mut rows = self.begin_table(columns(table), codes, style, out)?;
-        match table {
-            Table::Topics => self.analyse(filter, codes, |analysis| rows.topics(analysis))?,
-            Table::Learners => self.analyse(filter, codes, |analysis| rows.learners(analysis))?,
-            Table::Cards => self.analyse(filter, codes, |analysis| rows.cards(analysis))?,
-            Table::Answers => self.store.read(|db| rows.answers(db, filter))?,
-            Table::Games => self.store.read(|db| rows.games(db, filter))?,
-        }
+        self.store.read(|db| rows.all_of(table, db, filter))?;
+        rows.finish()
+    }
+
+    /// All its sheets are of one moment.
+    pub(super) fn write_workbook(&self, filter: &Filter, codes: bool, out: Out<'_>) -> Result<()> {
+        let words = self.words;
+        let mut rows = Rows {
+            table: TableWriter::workbook(out),
+            progress: self.progress,
+            words,
+            codes,
+        };
+        self.store.read(|db| {
+            for table in Table::ALL {
+                let name = words.get(table.title());
+                rows.table
+                    .begin_sheet(&name, columns(table), words.0)
+                    .map_err(Error::output)?;
+                rows.all_of(table, db, filter)?;
+            }
+            Ok(())
+        })?;
         rows.finish()
     }
 
@@ -144,7 +179,23 @@ fn class_row(db: Db<'_>, filter: &Filter) -> Result<Option<ClassRowId>> {
 }
 
 impl Rows<'_, '_> {
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+    fn all_of(&mut self, table: Table, db: Db<'_>, filter: &Filter) -> Result<()> {
+        let from_analysis = match table {
+            Table::Answers => return self.answers(db, filter),
+            Table::Games => return self.games(db, filter),
+            Table::Topics => Self::topics,
+            Table::Learners => Self::learners,
+            Table::Cards => Self::cards,
+            Table::Tests => Self::tests,
+            Table::Practical => Self::practical,
+            Table::Attendance => Self::attendance,
+        };
+        let mut analysis = Analysis::new(db, self.words, filter)?;
+        analysis.codes = self.codes;
+        from_analysis(self, &analysis)
+    }
+
+    pub fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
         self.progress.count_row();
         self.table.row(cells).map_err(Error::output)
     }
@@ -162,7 +213,7 @@ impl Rows<'_, '_> {
     }
 
     /// Under codes, the order of the rows must not spell out the alphabet.
-    fn listed(&self, analysis: &Analysis<'_>) -> Result<Vec<Learner>> {
+    pub fn listed(&self, analysis: &Analysis<'_>) -> Result<Vec<Learner>> {
         let learners = analysis.learners()?.into_iter();
         let mut learners: Vec<Learner> = learners.map(|learner| self.shown(learner)).collect();
         if self.codes {

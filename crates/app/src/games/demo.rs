@@ -13,6 +13,7 @@ use crate::builtin::BoardId;
 use crate::card_view::place_of;
 use crate::clock::{DAY_MILLIS, Stamp};
 use crate::dashboard;
+use crate::deck_name::DeckName;
 use crate::error::{During, Fault, Result, Task};
 use crate::messages::{Message, Words};
 use crate::people::Who;
@@ -33,17 +34,20 @@ pub struct DemoPlan {
     pub seed: Option<u64>,
 }
 
-struct MadeUpClass<'a> {
+pub(crate) struct MadeUpClass<'a> {
     store: &'a Store,
     name: String,
-    rng: StdRng,
-    learners: Vec<LearnerId>,
+    pub rng: StdRng,
+    /// Those who come to the next game.
+    pub learners: Vec<LearnerId>,
     /// Each learner's ability in each topic, in logits.
     abilities: HashMap<LearnerId, [f64; 3]>,
     /// Everybody answers every card, as with phones.
-    answers_along: bool,
+    pub answers_along: bool,
     /// Runs from 0 to 1 over the term, and the learners improve with it.
-    progress: f64,
+    pub progress: f64,
+    /// What teaching has added to each topic, in logits.
+    pub taught: [f64; 3],
 }
 
 /// Gets each answer's id once it is safely stored.
@@ -56,17 +60,6 @@ pub(crate) fn play_demo(
     on_answer: OnAnswer<'_>,
 ) -> Result<()> {
     MadeUpClass::enrol(store, plan, words)?.play_term(plan.games, on_answer)
-}
-
-pub(crate) fn play_sample(store: &Store, words: Words) -> Result<()> {
-    let plan = DemoPlan {
-        learners: 12,
-        games: 4,
-        seed: Some(3),
-    };
-    let mut class = MadeUpClass::enrol(store, &plan, words)?;
-    class.answers_along = true;
-    class.play_term(plan.games, &mut |_| Ok(()))
 }
 
 pub(crate) fn made_up_name(words: Words, number: usize) -> String {
@@ -108,14 +101,23 @@ impl<'a> MadeUpClass<'a> {
         let name = words.get(Message::SampleClassName);
         let names = (0..plan.learners).map(|number| made_up_name(words, number));
         let learners = enrol_made_up(store, names, words)?;
-        let mut rng = seeded(plan.seed);
+        Ok(MadeUpClass::new(store, name, learners, plan.seed))
+    }
+
+    pub fn new(
+        store: &'a Store,
+        name: String,
+        learners: Vec<LearnerId>,
+        seed: Option<u64>,
+    ) -> MadeUpClass<'a> {
+        let mut rng = seeded(seed);
         let mut abilities = HashMap::new();
         for learner in &learners {
             let general = rng.random_range(-0.6..1.0);
             let by_topic = TOPIC_EASE.map(|ease| general + ease + rng.random_range(-0.6..0.6));
             abilities.insert(learner.clone(), by_topic);
         }
-        Ok(MadeUpClass {
+        MadeUpClass {
             store,
             name,
             rng,
@@ -123,7 +125,8 @@ impl<'a> MadeUpClass<'a> {
             abilities,
             answers_along: false,
             progress: 0.0,
-        })
+            taught: [0.0; 3],
+        }
     }
 
     fn play_term(&mut self, games: u32, on_answer: OnAnswer<'_>) -> Result<()> {
@@ -137,10 +140,14 @@ impl<'a> MadeUpClass<'a> {
     }
 
     fn plan_game(&mut self) -> NewGame {
-        let (most_pawns, board) = if self.answers_along {
-            (SAMPLE_TEAMS, BoardId::Short)
+        let (most_pawns, board, decks) = if self.answers_along {
+            (
+                SAMPLE_TEAMS,
+                BoardId::Short,
+                vec![DeckName::Game, DeckName::Bank],
+            )
         } else {
-            (MAX_SEATS, BoardId::Standard)
+            (MAX_SEATS, BoardId::Standard, Vec::new())
         };
         let pawns = self.learners.len().min(most_pawns);
         // Another member leads each team each time, so that in a large class everybody's turn comes.
@@ -156,13 +163,14 @@ impl<'a> MadeUpClass<'a> {
             seats: (0..pawns).map(team).collect(),
             options: GameOptions {
                 board,
+                decks,
                 ..GameOptions::default()
             },
         }
     }
 
     /// An error ends the demo, so the game needs no copy to fall back on.
-    fn play_game(&mut self, start: i64, on_answer: OnAnswer<'_>) -> Result<()> {
+    pub fn play_game(&mut self, start: i64, on_answer: OnAnswer<'_>) -> Result<()> {
         let store = self.store;
         let plan = self.plan_game();
         let mut open = store.write(|db| {
@@ -213,31 +221,32 @@ impl<'a> MadeUpClass<'a> {
         Ok(Action::Answer { choice })
     }
 
+    /// The place of their option among those shown.
+    fn choose(&mut self, learner: &LearnerId, draw: &Draw, pile: (Topic, Level)) -> usize {
+        let option = self.option_of(learner, pile, draw.key, draw.order.len() as u8);
+        place_of(&draw.order, option).unwrap_or(0)
+    }
+
     /// Wrong answers favour the first wrong option, as a shared misconception would.
-    fn choose(
+    pub fn option_of(
         &mut self,
         learner: &LearnerId,
-        draw: &Draw,
         (topic, level): (Topic, Level),
-    ) -> usize {
+        key: u8,
+        options: u8,
+    ) -> u8 {
         let difficulty = match level {
             Level::A => 0.0,
             Level::B => 1.0,
         };
-        let ease = TERM_GAIN * (self.progress - difficulty);
+        let ease = TERM_GAIN * (self.progress - difficulty) + self.taught[topic.index()];
         let ability = self.abilities[learner][topic.index()];
         let knows = self.rng.random_bool(1.0 / (1.0 + (-ability - ease).exp()));
-        let options = draw.order.len() as u8;
         let offset = if self.rng.random_bool(0.4) {
             1
         } else {
             self.rng.random_range(1..options)
         };
-        let option = if knows {
-            draw.key
-        } else {
-            (draw.key + offset) % options
-        };
-        place_of(&draw.order, option).unwrap_or(0)
+        if knows { key } else { (key + offset) % options }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use breaks::Breaks;
 pub(crate) use debrief::debrief;
 use deck::assemble_deck;
 pub use demo::DemoPlan;
-pub(crate) use demo::{enrol_made_up, made_up_name, play_demo, play_sample};
+pub(crate) use demo::{MadeUpClass, enrol_made_up, made_up_name, play_demo};
 pub use forecast::Forecast;
 pub(crate) use forecast::forecast;
 pub use lineup::{Lineup, LineupChange, LineupView};

@@ -122,6 +122,7 @@ pub(crate) fn create(db: Db<'_>, plan: &NewGame, at: Stamp, rng: &mut impl Rng) 
         Some(minutes) => timed::set_up(db, options, minutes, teams.concat(), rng)?,
         None => set_up(db, options, &class, teams)?,
     };
+    db.set_class_archived(&class, false)?;
     db.set_setting(Setting::LastClass, &class.id)?;
     db.add_game(&class, &setup, &options.deck_names(), at)
 }

@@ -283,7 +283,14 @@ fn option_with_text(card: &Card, chosen: &str) -> Option<u8> {
 /// evidence.
 fn imported_mode(row: &ResultRow) -> Mode {
     match row.mode.and_then(Mode::from_id) {
-        Some(mode @ (Mode::Test | Mode::Team | Mode::Practice | Mode::Stop | Mode::Rushed)) => mode,
+        Some(
+            mode @ (Mode::Test
+            | Mode::Team
+            | Mode::Practice
+            | Mode::Stop
+            | Mode::Rushed
+            | Mode::Teach),
+        ) => mode,
         Some(Mode::Turn | Mode::Class | Mode::Imported) | None => Mode::Imported,
     }
 }

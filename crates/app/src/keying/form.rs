@@ -15,7 +15,7 @@ use crate::games::{self, GameAnswer, OpenGame, ShownCard};
 use crate::mode::Mode;
 use crate::people::{Member, name_members};
 use crate::rounds::{self, RoundAnswer};
-use crate::store::{Answer, CardVersion, Db, Learner, PaperWay, Round};
+use crate::store::{Answer, CardVersion, Db, Learner, PaperWay, Policy, Round};
 
 pub(super) enum Form {
     Slips(Box<Slips>),
@@ -70,10 +70,12 @@ impl Form {
             )?))),
             Paper::Sheets(round) => {
                 let round = db.round(round)?;
-                if round.finished {
-                    return Err(Fault::RoundOver.into());
+                let mut cards = rounds::paper(db, &round)?;
+                match round.policy {
+                    Policy::Teach => cards.truncate(round.step.cards_shown()),
+                    _ if round.finished => return Err(Fault::RoundOver.into()),
+                    _ => {}
                 }
-                let cards = rounds::paper(db, &round)?;
                 Ok(Form::Sheets(round, cards))
             }
         }
@@ -93,7 +95,7 @@ impl Form {
                 let first = slips.open.timeline.shown.first();
                 (Mode::Turn, first.map_or(0, |card| card.at.millis))
             }
-            Form::Sheets(round, _) => (Mode::Test, round.started_at),
+            Form::Sheets(round, _) => (round.policy.mode(), round.started_at),
         }
     }
 

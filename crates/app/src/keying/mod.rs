@@ -7,23 +7,26 @@ use std::cmp::Reverse;
 use cyclovet_ids::{ChangeId, GameId, LearnerId, RoundId};
 use form::{Form, Slot};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::changes::{Correction, Deed};
 use crate::clock::day_of;
 use crate::error::{Fault, Result};
 use crate::games::Timeline;
+use crate::messages::{Message, Words};
 use crate::people::{ClassRef, LearnerRef, label};
 use crate::rounds::{self, TestForm};
-use crate::store::Db;
+use crate::store::{Db, Policy};
 
 const NO_ANSWER: char = '-';
-const RECENT_GAMES: usize = 20;
+const RECENT_SLIPS: usize = 20;
 
-#[derive(Debug, Clone, Deserialize, TS)]
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Paper {
     Slips(GameId),
+    /// Of a test, or the slips of a teaching round.
     Sheets(RoundId),
 }
 
@@ -44,11 +47,11 @@ pub struct KeyingView {
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct RecentGame {
-    id: GameId,
+pub struct RecentSlips {
+    paper: Paper,
     class: ClassRef,
     played_at: i64,
-    turns: u32,
+    about: String,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -95,17 +98,35 @@ fn read_marks(typed: &str, slots: &[Slot]) -> Result<Vec<Option<u8>>> {
     Ok(options)
 }
 
-pub(crate) fn recent_games(db: Db<'_>) -> Result<Vec<RecentGame>> {
-    let mut games = db.games(None)?;
-    games.retain(|game| game.summary.turns > 0);
-    games.sort_by_key(|game| Reverse(game.last_played_at));
-    let recent = games.into_iter().take(RECENT_GAMES).map(|game| RecentGame {
-        id: game.id,
-        class: game.class.into(),
-        played_at: game.last_played_at,
-        turns: game.summary.turns,
-    });
-    Ok(recent.collect())
+/// The games and teaching rounds that slips may have been filled in for, the latest first.
+pub(crate) fn recent_slips(db: Db<'_>, words: Words) -> Result<Vec<RecentSlips>> {
+    let mut recent = Vec::new();
+    for game in db.games(None)? {
+        if game.summary.turns > 0 {
+            recent.push(RecentSlips {
+                paper: Paper::Slips(game.id),
+                class: game.class.into(),
+                played_at: game.last_played_at,
+                about: words.with(
+                    Message::TurnsPlayed,
+                    &json!({ "count": game.summary.turns }),
+                ),
+            });
+        }
+    }
+    for round in db.rounds(Policy::Teach)? {
+        if round.step.cards_shown() > 0 {
+            recent.push(RecentSlips {
+                about: db.subject(&round)?.name(words),
+                paper: Paper::Sheets(round.id),
+                class: round.class.into(),
+                played_at: round.started_at,
+            });
+        }
+    }
+    recent.sort_by_key(|slips| Reverse(slips.played_at));
+    recent.truncate(RECENT_SLIPS);
+    Ok(recent)
 }
 
 /// What is stored, as it would be typed. Empty if nothing was keyed in.
@@ -134,8 +155,10 @@ pub(crate) fn view(db: Db<'_>, paper: &Paper) -> Result<KeyingView> {
     Ok(KeyingView {
         cards: form.cards(),
         form: match &form {
-            Form::Sheets(round, _) => Some(TestForm::of_round(db, round)?),
-            Form::Slips(_) => None,
+            Form::Sheets(round, _) if round.policy == Policy::Test => {
+                Some(TestForm::of_round(db, round)?)
+            }
+            _ => None,
         },
         rows,
     })

@@ -14,6 +14,7 @@ const PAGE_NUMBER_WIDTH: f32 = 40.0;
 /// A heading and the first lines under it.
 const HEADING_ROOM: f32 = 70.0;
 const CELL_PADDING: f32 = 3.5;
+const TIGHT_CELL_PADDING: f32 = 1.8;
 const COLUMN_GAP: f32 = 8.0;
 
 const TABLE_HEADING: Style = Style {
@@ -29,6 +30,7 @@ pub(crate) struct Flow {
     done: Vec<Page>,
     pub page: Page,
     pub y: f32,
+    cell_padding: f32,
 }
 
 impl Flow {
@@ -37,6 +39,15 @@ impl Flow {
             done: Vec::new(),
             page: Page::portrait(),
             y: MARGIN,
+            cell_padding: CELL_PADDING,
+        }
+    }
+
+    /// For a page with several tables, which should stay one page.
+    pub fn tight() -> Flow {
+        Flow {
+            cell_padding: TIGHT_CELL_PADDING,
+            ..Flow::new()
         }
     }
 
@@ -57,6 +68,11 @@ impl Flow {
             self.new_page();
         }
         breaks
+    }
+
+    /// What is left of this page.
+    pub fn room(&self) -> f32 {
+        BOTTOM - self.y
     }
 
     pub fn gap(&mut self, height: f32) {
@@ -123,11 +139,12 @@ impl Flow {
 
     /// `shares` are the columns' shares of the text's width. The headings repeat on each page.
     pub fn table(&mut self, shares: &[f32], headings: &[String], rows: &[Vec<String>]) {
+        let padding = 2.0 * self.cell_padding;
         for (place, row) in rows.iter().enumerate() {
             let is_first = place == 0;
-            let mut height = row_height(shares, row, TABLE_BODY);
+            let mut height = text_height(shares, row, TABLE_BODY) + padding;
             if is_first {
-                height += row_height(shares, headings, TABLE_HEADING);
+                height += text_height(shares, headings, TABLE_HEADING) + padding;
             }
             let is_on_new_page = self.keep_together(height);
             if is_first || is_on_new_page {
@@ -139,12 +156,14 @@ impl Flow {
 
     fn table_row(&mut self, shares: &[f32], cells: &[String], style: Style) {
         let mut x = MARGIN;
-        let y = self.y + CELL_PADDING;
+        let y = self.y + self.cell_padding;
         for (cell, &share) in cells.iter().zip(shares) {
-            self.page.paragraph((x, y), cell_width(share), cell, style);
+            let width = cell_width(share);
+            self.page
+                .paragraph((x, y), width, cell, style.fitting(cell, width));
             x += share * TEXT_WIDTH;
         }
-        self.y += row_height(shares, cells, style);
+        self.y += text_height(shares, cells, style) + 2.0 * self.cell_padding;
         self.rule(RULE);
     }
 
@@ -182,12 +201,11 @@ fn cell_width(share: f32) -> f32 {
     share * TEXT_WIDTH - COLUMN_GAP
 }
 
-fn row_height(shares: &[f32], cells: &[String], style: Style) -> f32 {
-    let most_lines = cells
-        .iter()
-        .zip(shares)
-        .map(|(cell, &share)| wrap(cell, style, cell_width(share)).len())
-        .max()
-        .unwrap_or(1);
-    most_lines as f32 * style.line_height() + 2.0 * CELL_PADDING
+fn text_height(shares: &[f32], cells: &[String], style: Style) -> f32 {
+    let lines = |(cell, &share): (&String, &f32)| {
+        let width = cell_width(share);
+        wrap(cell, style.fitting(cell, width), width).len()
+    };
+    let most_lines = cells.iter().zip(shares).map(lines).max().unwrap_or(1);
+    most_lines as f32 * style.line_height()
 }

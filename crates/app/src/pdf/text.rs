@@ -10,6 +10,7 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use super::{BRAND, Colour, INK, SOFT_INK};
 
 const LINE_SPACING: f32 = 1.3;
+const SMALLEST_SIZE: f32 = 6.0;
 
 pub(super) fn regular_font() -> &'static [u8] {
     dejavu::sans_condensed::regular()
@@ -89,6 +90,18 @@ impl Style {
             .map(|character| f32::from(advance(character)))
             .sum();
         font_units * self.size / face.units_per_em() as f32
+    }
+
+    /// Smaller if a word of the text, such as a long surname, would otherwise be broken.
+    pub fn fitting(self, text: &str, width: f32) -> Style {
+        let lines = text.split('\n');
+        let words = lines.flat_map(|line| WordSeparator::UnicodeBreakProperties.find_words(line));
+        let widest = words.map(|word| self.width(word.word)).fold(0.0, f32::max);
+        if widest <= width {
+            return self;
+        }
+        let size = (self.size * width / widest * 10.0 - 0.5).floor() / 10.0;
+        self.sized(size.max(SMALLEST_SIZE))
     }
 
     /// A character that the font lacks shows as the replacement sign, not as an empty box.
@@ -211,6 +224,13 @@ mod tests {
         for line in wrap(&text_with_long_words(), Style::BODY, 100.0) {
             assert!(Style::BODY.width(&line) <= 100.0, "{line}");
         }
+    }
+
+    #[test]
+    fn a_surname_too_wide_for_its_column_is_made_smaller_and_not_broken() {
+        let name = "Χατζηκωνσταντινοπούλου Ελένη";
+        let style = Style::BODY.fitting(name, 90.0);
+        assert_eq!(wrap(name, style, 90.0), ["Χατζηκωνσταντινοπούλου", "Ελένη"]);
     }
 
     #[test]

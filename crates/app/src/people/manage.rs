@@ -64,9 +64,13 @@ pub(crate) fn people(db: Db<'_>, class: &ClassId) -> Result<PeopleView> {
     })
 }
 
-/// A class with this name is reused.
+/// A class with this name is reused, but a new term's learners must not land in an archived one.
 pub(crate) fn add_class(db: Db<'_>, name: &str) -> Result<ClassId> {
-    Ok(db.class_named(&checked_name(name)?)?.id)
+    let class = db.class_named(&checked_name(name)?)?;
+    if db.is_class_archived(&class)? {
+        return Err(Fault::ClassArchived { name: class.name }.into());
+    }
+    Ok(class.id)
 }
 
 pub(crate) fn add_learner(db: Db<'_>, name: &str, class: &ClassId) -> Result<()> {

@@ -45,7 +45,9 @@ pub struct LearnerRef {
 #[derive(Debug, Serialize, TS)]
 pub struct Classes {
     classes: Vec<ClassRef>,
-    /// The one last played with, or else the first.
+    /// Only the instructor's own pages offer these.
+    archived: Vec<ClassRef>,
+    /// The one last played with, or else the first. Never an archived one.
     current: Option<ClassId>,
 }
 
@@ -92,11 +94,23 @@ pub(crate) fn class_members(db: Db<'_>, class: &ClassId) -> Result<Vec<LearnerRe
 }
 
 pub(crate) fn classes(db: Db<'_>) -> Result<Classes> {
-    let classes: Vec<ClassRef> = db.classes()?.into_iter().map(ClassRef::from).collect();
+    let mut classes: Vec<ClassRef> = Vec::new();
+    let mut archived = Vec::new();
+    for class in db.classes()? {
+        if db.is_class_archived(&class)? {
+            archived.push(class.into());
+        } else {
+            classes.push(class.into());
+        }
+    }
     let last: Option<ClassId> = db.setting(Setting::LastClass)?;
     let last = classes
         .iter()
         .find(|class| Some(&class.id) == last.as_ref());
     let current = last.or(classes.first()).map(|class| class.id.clone());
-    Ok(Classes { classes, current })
+    Ok(Classes {
+        classes,
+        archived,
+        current,
+    })
 }

@@ -2,11 +2,11 @@ use cyclovet_game::Topic;
 use cyclovet_stats::Verdict;
 use serde_json::json;
 
-use super::quoted_card::quoted_card;
-use super::report_parts::{charts, header, signature, tests};
+use super::hands_on::task_counts;
+use super::quoted_card::{quoted_card, run_on};
+use super::report_parts::{attendance_sentence, charts, header, signature, tests};
 use super::{NO_FIGURE, stored_picture};
-use crate::charts::TrendPoint;
-use crate::dashboard::{Analysis, ClassPage, ClassRow, TopicResult};
+use crate::dashboard::{Analysis, ClassPage, ClassRow, Term, TopicResult};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
 use crate::pdf::{Flow, Page, Style};
@@ -32,6 +32,7 @@ pub(crate) fn class_report(analysis: &Analysis<'_>) -> Result<Vec<Page>> {
     flow.gap(5.0);
     let method = words.with(Message::ReportMethod, &json!({ "pass": page.pass_percent }));
     flow.text(&method, Style::SMALL);
+    task_counts(&mut flow, &Term::read(analysis)?.tasks, words);
     missed_cards(&mut flow, analysis, &page)?;
     let class = words.class(&analysis.chosen_class()?.name);
     flow.head_later_pages(&format!(
@@ -45,38 +46,26 @@ fn directors_page(analysis: &Analysis<'_>, page: &ClassPage, names_listed: usize
     let words = analysis.words;
     let title = words.get(Message::ReportClassTitle);
     let class = words.class(analysis.class.as_ref().map_or("", |class| &class.name));
-    let first_day = page.attendance.0.keys().next().copied();
-    let last_day = page.attendance.0.keys().next_back().copied();
 
     let mut flow = Flow::new();
-    header(&mut flow, analysis, &title, &class, first_day.zip(last_day))?;
+    header(&mut flow, analysis, &title, &class, page.attendance.span())?;
     match &page.advice {
         Some(advice) => flow.callout(advice),
         None => flow.callout(&words.get(Message::SummaryNone)),
     }
     flow.heading(&words.get(Message::ReportLessons));
-    attendance(&mut flow, page, words);
+    let attendance = attendance_sentence(
+        &page.attendance,
+        page.rows.len(),
+        page.former_members,
+        words,
+    );
+    flow.text(&attendance, Style::BODY);
     lesson_dates(&mut flow, page, words);
-    start_and_now(&mut flow, page, words);
+    standing(&mut flow, page, words);
     support(&mut flow, page, names_listed, words);
     signature(&mut flow, words);
     Ok(flow)
-}
-
-fn attendance(flow: &mut Flow, page: &ClassPage, words: Words) {
-    let learners = page.rows.len();
-    let lessons = page.attendance.0.len();
-    let share = page.attendance.share().unwrap_or(0.0);
-    let mut sentence = words.with(
-        Message::ReportAttendance,
-        &json!({ "learners": learners, "lessons": lessons, "percent": percent(share) }),
-    );
-    if page.former_members > 0 {
-        let count = json!({ "count": page.former_members });
-        sentence.push(' ');
-        sentence.push_str(&words.with(Message::ReportFormerMembers, &count));
-    }
-    flow.text(&sentence, Style::BODY);
 }
 
 fn lesson_dates(flow: &mut Flow, page: &ClassPage, words: Words) {
@@ -100,40 +89,20 @@ fn lesson_dates(flow: &mut Flow, page: &ClassPage, words: Words) {
     flow.text(&sentence, Style::BODY);
 }
 
-fn start_and_now(flow: &mut Flow, page: &ClassPage, words: Words) {
-    let headings = [
-        words.get(Message::ChartTopic),
-        words.get(Message::ReportAtStart),
-        words.get(Message::ReportNow),
-        words.get(Message::ReportChange),
-    ];
-    let rows = Topic::ALL.map(|topic| start_and_now_row(&page.trend, page.means, topic, words));
-    flow.heading(&words.get(Message::ReportStartAndNow));
-    charts(flow, &page.chart, page.trend_chart.as_ref());
-    flow.table(&[0.34, 0.24, 0.18, 0.24], &headings, &rows);
-}
-
-/// "Now" is the figure of the chart beside it.
-fn start_and_now_row(
-    trend: &[TrendPoint],
-    means: [Option<f64>; 3],
-    topic: Topic,
-    words: Words,
-) -> Vec<String> {
-    let lessons: Vec<i64> = trend
-        .iter()
-        .filter_map(|point| point.values[topic.index()])
-        .map(percent)
-        .collect();
-    let start = lessons.first().copied();
-    let now = means[topic.index()].map(percent);
-    let change = match start.zip(now) {
-        Some((start, now)) if lessons.len() > 1 => format!("{:+}", now - start),
-        _ => NO_FIGURE.to_owned(),
-    };
-    let shown =
-        |figure: Option<i64>| figure.map_or(NO_FIGURE.to_owned(), |figure| format!("{figure}%"));
-    vec![words.topic(topic), shown(start), shown(now), change]
+fn standing(flow: &mut Flow, page: &ClassPage, words: Words) {
+    flow.heading(&words.get(Message::ReportStanding));
+    charts(
+        flow,
+        &page.chart,
+        page.trend_chart.as_ref(),
+        page.tests.as_ref(),
+    );
+    flow.heading(&words.get(Message::GainTitle));
+    let gain = page.tests.as_ref().and_then(|tests| tests.summary.clone());
+    flow.text(
+        &gain.unwrap_or_else(|| words.get(Message::GainNone)),
+        Style::BODY,
+    );
 }
 
 fn support(flow: &mut Flow, page: &ClassPage, names_listed: usize, words: Words) {
@@ -226,34 +195,8 @@ fn missed_cards(flow: &mut Flow, analysis: &Analysis<'_>, page: &ClassPage) -> R
         let counts = json!({ "missed": card.tally.missed(), "asked": card.tally.answers });
         let remark = format!("({})", words.with(Message::MissedCount, &counts));
         let picture = stored_picture(analysis.db, card.picture.as_ref())?;
-        quoted_card(flow, &card.question, &card.answer, &remark, picture);
+        let question = format!("{} {remark}", run_on(&card.question));
+        quoted_card(flow, &question, &card.answer, "", picture);
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use chrono::NaiveDate;
-    use cyclovet_formats::Language;
-
-    use super::*;
-
-    #[test]
-    fn a_topic_first_met_in_the_latest_lesson_shows_no_change() {
-        let day = NaiveDate::MIN;
-        let trend = [
-            TrendPoint {
-                day,
-                values: [Some(0.5), None, None],
-            },
-            TrendPoint {
-                day,
-                values: [Some(0.6), Some(0.7), None],
-            },
-        ];
-        let change =
-            |topic| start_and_now_row(&trend, trend[1].values, topic, Words(Language::En)).pop();
-        assert_eq!(change(Topic::Behaviour).unwrap(), "+10");
-        assert_eq!(change(Topic::Maintenance).unwrap(), NO_FIGURE);
-    }
 }

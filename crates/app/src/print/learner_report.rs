@@ -1,7 +1,8 @@
 use cyclovet_stats::Verdict;
 use serde_json::json;
 
-use super::quoted_card::quoted_card;
+use super::hands_on::task_results;
+use super::quoted_card::{quoted_card, run_on};
 use super::report_parts::{bare_tally, charts, header, signature, tally, tests};
 use super::stored_picture;
 use crate::dashboard::{Analysis, LearnerPage};
@@ -46,6 +47,7 @@ fn lay_out(analysis: &Analysis<'_>, page: &LearnerPage, most_cards: usize) -> Re
     flow.callout(&page.summary);
     standing(&mut flow, analysis, page);
     tests(&mut flow, page.tests.as_ref(), words);
+    task_results(&mut flow, &page.tasks, words);
     what_to_study(&mut flow, analysis, page, most_cards)?;
     comment(&mut flow, &page.comment, words);
     signature(&mut flow, words);
@@ -80,7 +82,12 @@ fn standing(flow: &mut Flow, analysis: &Analysis<'_>, page: &LearnerPage) {
     let method = words.with(Message::ReportMethod, &json!({ "pass": pass_percent }));
 
     flow.heading(&words.get(Message::ReportStanding));
-    charts(flow, &page.chart, page.trend_chart.as_ref());
+    charts(
+        flow,
+        &page.chart,
+        page.trend_chart.as_ref(),
+        page.tests.as_ref(),
+    );
     flow.gap(4.0);
     flow.table(&[0.16, 0.24, 0.2, 0.2, 0.2], &headings, &rows);
     flow.gap(4.0);
@@ -114,7 +121,7 @@ fn what_to_study(
     }
     for miss in misses {
         let picture = stored_picture(analysis.db, miss.picture.as_ref())?;
-        quoted_card(flow, &miss.question, &miss.answer, "", picture);
+        quoted_card(flow, &run_on(&miss.question), &miss.answer, "", picture);
     }
     Ok(())
 }

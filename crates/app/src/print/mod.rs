@@ -3,18 +3,28 @@
 mod board;
 mod cards;
 mod class_report;
+mod funder_page;
+mod hands_on;
 mod learner_report;
 mod quoted_card;
 mod report_parts;
 mod review;
+mod revision_sheet;
 mod sheets;
+mod term_record;
+mod term_table;
 
 pub(crate) use board::board;
 pub(crate) use cards::cards;
 pub(crate) use class_report::class_report;
+pub(crate) use funder_page::funder_page;
+pub(crate) use hands_on::blank_grid;
 pub(crate) use learner_report::learner_report;
 pub(crate) use review::review;
+pub(crate) use revision_sheet::revision_sheet;
 pub(crate) use sheets::{slips, test_sheet};
+pub(crate) use term_record::term_record;
+pub(crate) use term_table::term_table;
 
 use cyclovet_formats::Card;
 use cyclovet_ids::PictureId;

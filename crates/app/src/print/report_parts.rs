@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{NO_FIGURE, stored_picture};
 use crate::charts::Chart;
 use crate::clock;
-use crate::dashboard::{Analysis, Tally, Tests};
+use crate::dashboard::{Analysis, Attendance, Tally, Tests};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
 use crate::mode::Mode;
@@ -90,7 +90,9 @@ fn note_unusual_modes(flow: &mut Flow, modes: &[Mode], words: Words) {
     flow.text(&note, Style::SMALL);
 }
 
-pub(super) fn charts(flow: &mut Flow, chart: &Chart, trend: Option<&Chart>) {
+/// Beside two tests, the course of the estimates would read as a second figure for gain.
+pub(super) fn charts(flow: &mut Flow, chart: &Chart, trend: Option<&Chart>, tests: Option<&Tests>) {
+    let trend = trend.filter(|_| tests.is_none_or(|tests| tests.latest.is_none()));
     let mut shown = vec![chart];
     let mut width = TEXT_WIDTH * 0.6;
     if let Some(trend) = trend {
@@ -123,49 +125,66 @@ pub(super) fn tally(tally: Tally, words: Words) -> String {
 }
 
 pub(super) fn tests(flow: &mut Flow, tests: Option<&Tests>, words: Words) {
-    let Some(Tests {
-        first,
-        latest,
-        unfinished,
-        unlike,
-    }) = tests
-    else {
+    let Some(tests) = tests else {
         return;
     };
-    let dated =
-        |heading: Message, day: NaiveDate| words.with(heading, &json!({ "date": words.date(day) }));
-    let mut headings = vec![
-        words.get(Message::ChartTopic),
-        dated(Message::TestsFirst, first.day),
-    ];
-    if let Some(latest) = latest {
-        headings.push(dated(Message::TestsLatest, latest.day));
-    }
-    let mut rows = Vec::new();
-    for topic in Topic::ALL {
-        let mut row = vec![
-            words.topic(topic),
-            tally(first.topics[topic.index()], words),
-        ];
-        if let Some(latest) = latest {
-            row.push(tally(latest.topics[topic.index()], words));
-        }
-        rows.push(row);
-    }
     flow.heading(&words.get(Message::TestsTitle));
-    flow.table(&[0.34, 0.33, 0.33], &headings, &rows);
-    for (left_out, count) in [
-        (Message::TestsUnfinished, unfinished),
-        (Message::TestsUnlike, unlike),
+    test_table(flow, tests, words);
+}
+
+/// With its notes.
+pub(super) fn test_table(flow: &mut Flow, tests: &Tests, words: Words) {
+    let mut headings = vec![words.get(Message::ChartTopic)];
+    let mut rows: Vec<Vec<String>> = Topic::ALL.map(|topic| vec![words.topic(topic)]).into();
+    rows.push(vec![words.get(Message::TestsTotal)]);
+    for (heading, score) in [
+        (Message::TestsFirst, Some(tests.first)),
+        (Message::TestsLatest, tests.latest),
     ] {
-        if *count > 0 {
-            flow.gap(3.0);
-            flow.text(
-                &words.with(left_out, &json!({ "count": count })),
-                Style::SMALL,
-            );
+        let Some(score) = score else {
+            continue;
+        };
+        headings.push(words.with(heading, &json!({ "date": words.date(score.day) })));
+        for (row, counted) in rows
+            .iter_mut()
+            .zip(score.topics.into_iter().chain([score.total]))
+        {
+            row.push(tally(counted, words));
         }
     }
+    flow.table(&[0.34, 0.33, 0.33], &headings, &rows);
+    notes(flow, &tests.notes);
+}
+
+pub(super) fn notes(flow: &mut Flow, notes: &[String]) {
+    if !notes.is_empty() {
+        flow.gap(3.0);
+        flow.text(&notes.join(" "), Style::SMALL);
+    }
+}
+
+/// The class's lessons and its attendance, in a sentence. `others` count in it, but are not among
+/// its `learners`.
+pub(super) fn attendance_sentence(
+    attendance: &Attendance,
+    learners: usize,
+    others: usize,
+    words: Words,
+) -> String {
+    let fields = json!({
+        "learners": learners,
+        "lessons": attendance.0.len(),
+        "percent": attendance.share().map(percent),
+    });
+    if attendance.share().is_none() {
+        return words.get(Message::AttendanceNone);
+    }
+    let sentence = words.with(Message::ReportAttendance, &fields);
+    if others == 0 {
+        return sentence;
+    }
+    let former = words.with(Message::ReportFormerMembers, &json!({ "count": others }));
+    format!("{sentence} {former}")
 }
 
 pub(super) fn signature(flow: &mut Flow, words: Words) {

@@ -2,6 +2,7 @@
 
 mod hand;
 mod policy;
+mod teaching;
 mod test_form;
 mod view;
 
@@ -10,9 +11,10 @@ use std::collections::HashSet;
 use cyclovet_formats::text::fold;
 use cyclovet_game::Key;
 use cyclovet_ids::{ClassId, LearnerId, RoundId};
-pub(crate) use hand::{CardCache, Hand, HandCard};
+pub(crate) use hand::{CardCache, Hand, HandAnswer, HandCard};
 pub(crate) use policy::deal;
 use serde::Deserialize;
+pub(crate) use teaching::{add_teaching, note_sheets};
 pub use test_form::TestForm;
 use ts_rs::TS;
 pub use view::RoundView;
@@ -47,12 +49,17 @@ pub(crate) fn open_test(db: Db<'_>, class: &ClassId) -> Result<Option<Round>> {
 
 /// With its paper, but in no lesson yet and with nobody's cards dealt. With no `form`, it is the
 /// class's next.
-pub(crate) fn add_test(db: Db<'_>, class: &ClassId, form: Option<TestForm>) -> Result<Round> {
+pub(crate) fn add_test(
+    db: Db<'_>,
+    class: &ClassId,
+    form: Option<TestForm>,
+    started_at: i64,
+) -> Result<Round> {
     // A second one would split a learner's answers, and show them as a first and a latest test.
     if open_test(db, class)?.is_some() {
         return Err(Fault::TestOpen.into());
     }
-    let round = db.add_round(&db.class(class)?, Policy::Test, Stamp::now().millis)?;
+    let round = db.add_round(&db.class(class)?, Policy::Test, started_at)?;
     let form = match form {
         Some(form) => form,
         None => TestForm::next_for(db, class)?,
@@ -99,7 +106,8 @@ pub(crate) fn members(db: Db<'_>, round: &Round) -> Result<Vec<Member>> {
 
 /// Lets a learner take part, with cards waiting for them.
 pub(crate) fn admit(db: Db<'_>, round: &Round, entry: &LearnerId) -> Result<()> {
-    if round.finished {
+    // The slips of a teaching round are keyed in afterwards.
+    if round.finished && round.policy != Policy::Teach {
         return Err(Fault::RoundOver.into());
     }
     if let Some(lesson) = &round.lesson {
@@ -119,6 +127,9 @@ pub(crate) fn answer(db: Db<'_>, round: &Round, learner: &LearnerId, pick: Pick)
     let option = *card.order.get(pick.choice).ok_or(Fault::OutOfTurn)?;
     if card.answer.is_some() {
         return Ok(());
+    }
+    if round.policy == Policy::Teach && !teaching::is_asking(db, round, card)? {
+        return Err(Fault::TooLate.into());
     }
     let answer = RoundAnswer {
         learner: &learner,

@@ -15,18 +15,19 @@ const PRACTICE_CARDS: usize = 10;
 const NEIGHBOUR_GAP: usize = 7;
 
 impl Policy {
-    pub(super) fn mode(self) -> Mode {
+    pub(crate) fn mode(self) -> Mode {
         match self {
             Policy::Test => Mode::Test,
-            Policy::Practice => Mode::Practice,
+            Policy::Practice | Policy::Sheet => Mode::Practice,
+            Policy::Teach => Mode::Teach,
             Policy::Stop => Mode::Stop,
         }
     }
 
-    /// Whether a learner is told how they did.
+    /// Whether a learner is told how they did as soon as they have answered.
     pub(super) fn shows_solutions(self) -> bool {
         match self {
-            Policy::Test => false,
+            Policy::Test | Policy::Teach | Policy::Sheet => false,
             Policy::Practice | Policy::Stop => true,
         }
     }
@@ -36,11 +37,12 @@ impl Policy {
 pub(crate) fn deal(db: Db<'_>, round: &Round, learner: &Learner) -> Result<()> {
     let has_cards = !db.items(round, learner.row)?.is_empty();
     let next = match round.policy {
-        Policy::Test | Policy::Practice if has_cards => Vec::new(),
-        Policy::Test => whole_paper(db, round, learner)?,
+        Policy::Test | Policy::Practice | Policy::Teach if has_cards => Vec::new(),
+        Policy::Test | Policy::Teach => whole_paper(db, round, learner)?,
         Policy::Practice => most_useful_cards(db, learner)?,
         // Its game deals the cards and takes the answers, since both depend on the teams.
         Policy::Stop => return Err(Fault::OutOfTurn.into()),
+        Policy::Sheet => return Err(Fault::OutOfTurn.into()),
     };
     for item in &next {
         db.add_item(round, learner.row, item)?;
@@ -50,7 +52,7 @@ pub(crate) fn deal(db: Db<'_>, round: &Round, learner: &Learner) -> Result<()> {
 
 fn whole_paper(db: Db<'_>, round: &Round, learner: &Learner) -> Result<Vec<RoundItem>> {
     let mut paper = db.paper(round)?;
-    if !paper.is_empty() {
+    if round.policy == Policy::Test && !paper.is_empty() {
         let first =
             learner.row.0.unsigned_abs() as usize % paper.len() * NEIGHBOUR_GAP % paper.len();
         paper.rotate_left(first);

@@ -17,14 +17,14 @@ pub enum TestForm {
 }
 
 impl TestForm {
-    fn deck(self) -> DeckName {
+    pub(crate) fn deck(self) -> DeckName {
         match self {
             TestForm::A => DeckName::Test,
             TestForm::B => DeckName::TestB,
         }
     }
 
-    fn of_deck(deck: Option<&DeckName>) -> Option<TestForm> {
+    pub(crate) fn of_deck(deck: Option<&DeckName>) -> Option<TestForm> {
         let forms = [TestForm::A, TestForm::B];
         forms.into_iter().find(|form| Some(&form.deck()) == deck)
     }

@@ -20,6 +20,7 @@ pub struct CheckReport {
 pub(crate) fn check(db: Db<'_>) -> Result<Contents> {
     db.verify()?;
     verify_cards(db)?;
+    db.verify_course_records()?;
     let mut explained = HashSet::new();
     for game in db.games(None)? {
         let timeline = Timeline::replay(db, &game.id)?;

@@ -83,6 +83,8 @@ pub(crate) struct Answer {
     pub millis: Option<u32>,
     /// Right or wrong before any re-marking.
     pub first_marked: bool,
+    /// Of its game or its round.
+    pub class: ClassRowId,
 }
 
 impl Answer {
@@ -98,7 +100,7 @@ impl Answer {
 
 pub(super) const SELECT: &str = "
     SELECT a.uid, a.person, a.version, a.option, a.marked, a.counts_as, a.at, a.voided,
-           g.uid, r.uid, a.chosen, a.millis, a.correct
+           g.uid, r.uid, a.chosen, a.millis, a.correct, coalesce(r.class, a.class)
     FROM answers a LEFT JOIN games g ON g.id = a.game LEFT JOIN rounds r ON r.id = a.round";
 
 pub(super) fn read_answer(row: &Row<'_>) -> rusqlite::Result<Answer> {
@@ -116,6 +118,7 @@ pub(super) fn read_answer(row: &Row<'_>) -> rusqlite::Result<Answer> {
         chosen: row.get(10)?,
         millis: row.get(11)?,
         first_marked: row.get(12)?,
+        class: row.get(13)?,
     })
 }
 
@@ -245,6 +248,11 @@ impl Db<'_> {
             params![card, Field::AnswerAccepted.name()],
             read_answer,
         )
+    }
+
+    pub fn has_sat_test(self, learner: LearnerRowId) -> Result<bool> {
+        let sql = "SELECT 1 FROM answers WHERE person = ? AND counts_as = ?";
+        self.exists(sql, params![learner, Mode::Test])
     }
 
     pub fn count_answers_of(self, learner: LearnerRowId) -> Result<i64> {

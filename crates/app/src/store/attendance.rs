@@ -63,6 +63,8 @@ impl Db<'_> {
                  UNION SELECT person FROM answers WHERE class = ?1
                  UNION SELECT person FROM attendance a JOIN learners e ON e.id = a.learner
                        WHERE a.class = ?1
+                 UNION SELECT person FROM attendance_corrections a JOIN learners e ON e.id = a.learner
+                   WHERE a.class = ?1 AND presence != ''
                  UNION SELECT person FROM edits JOIN learners ON uid = subject
                        WHERE field = 'learner.moves' AND instr(value, ?2))
              AND {IS_LISTED}"

@@ -12,7 +12,15 @@ use super::{ChangeRowId, Db, new_id};
 use crate::clock::Stamp;
 use crate::error::{Fault, Result, Thing};
 
+/// Of those made cell by cell in a grid, and as many of the others, which they must not push out.
 const KEPT: i64 = 200;
+const FORGET_THE_OLDEST: &str = "
+    DELETE FROM changes WHERE id IN
+      (SELECT id FROM
+         (SELECT id, row_number() OVER (
+            PARTITION BY deed ->> 'kind' IN ('marked', 'mark-withdrawn', 'presence-set')
+            ORDER BY id DESC) AS place FROM changes)
+       WHERE place > ?)";
 
 pub(crate) struct NewChange<'a> {
     pub deed: Value,
@@ -94,7 +102,7 @@ impl Db<'_> {
             self.run("DELETE FROM changes WHERE id = ?", [row])?;
             return Ok((value, None));
         }
-        self.run("DELETE FROM changes WHERE id <= ?", [row.0 - KEPT])?;
+        self.run(FORGET_THE_OLDEST, [KEPT])?;
         Ok((value, Some(id)))
     }
 

@@ -1,5 +1,6 @@
 //! How the app's types lie in columns. A value that this version does not know is refused.
 
+use chrono::NaiveDate;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::Serialize;
@@ -79,6 +80,11 @@ pub(super) fn json_at<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusq
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
     })
+}
+
+pub(super) fn day_at(row: &Row<'_>, column: usize) -> rusqlite::Result<NaiveDate> {
+    let day = row.get_ref(column)?.as_str()?.parse::<NaiveDate>();
+    day.map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }
 
 pub(super) fn to_json(value: &(impl Serialize + ?Sized)) -> Result<String> {

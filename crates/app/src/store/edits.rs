@@ -28,6 +28,13 @@ macro_rules! fields {
 fields! {
     ClassName = "class.name",
     ClassRemoved = "class.removed",
+    ClassArchived = "class.archived",
+    DayHeld = "day.held",
+    DayTitle = "day.title",
+    Presence = "attendance.presence",
+    MarkWithdrawn = "mark.withdrawn",
+    TaskText = "task.text",
+    TaskRetired = "task.retired",
     LearnerName = "learner.name",
     LearnerClass = "learner.class",
     LearnerMoves = "learner.moves",
@@ -100,7 +107,12 @@ impl Db<'_> {
             // `regroup_learners` shows it.
             Field::SameLearner => return Ok(()),
             // These have no column.
-            Field::LearnerMoves | Field::DeckRenamed | Field::CardImported | Field::VersionRival => {
+            Field::LearnerMoves
+            | Field::DeckRenamed
+            | Field::CardImported
+            | Field::VersionRival
+            | Field::TaskText
+            | Field::TaskRetired => {
                 return Ok(());
             }
             Field::ImportUndone => return self.show_import(subject, value == flag(true)),
@@ -120,6 +132,11 @@ impl Db<'_> {
             }
             Field::ClassName => "UPDATE classes SET name = ?2 WHERE uid = ?1",
             Field::ClassRemoved => "UPDATE classes SET removed = (?2 = '1') WHERE uid = ?1",
+            Field::ClassArchived => "UPDATE classes SET archived = (?2 = '1') WHERE uid = ?1",
+            Field::DayHeld => "UPDATE class_days SET held = ?2 WHERE uid = ?1",
+            Field::DayTitle => "UPDATE class_days SET title = ?2 WHERE uid = ?1",
+            Field::Presence => "UPDATE attendance_corrections SET presence = ?2 WHERE uid = ?1",
+            Field::MarkWithdrawn => "UPDATE marks SET withdrawn = (?2 = '1') WHERE uid = ?1",
             Field::LearnerRemoved => "UPDATE learners SET removed = (?2 = '1') WHERE uid = ?1",
             Field::LearnerName => "UPDATE learners SET name = ?2 WHERE uid = ?1",
             Field::LearnerClass => {

@@ -18,12 +18,17 @@ pub(crate) struct StruckComment {
 
 /// A place that holds comments.
 struct Comments {
-    /// Gives each one's learner, that learner's name, and its text.
+    /// Gives each one's id, the name of its learner, and its text.
     select: &'static str,
     update: &'static str,
 }
 
-const COMMENTS: [Comments; 3] = [
+const COMMENTS: [Comments; 4] = [
+    Comments {
+        select: "SELECT m.uid, p.name, m.note FROM marks m JOIN learners l ON l.id = m.learner
+                 JOIN learners p ON p.id = l.person WHERE m.note != '' AND NOT l.erased",
+        update: "UPDATE marks SET note = ?2 WHERE uid = ?1",
+    },
     Comments {
         select: "SELECT l.uid, p.name, e.value FROM edits e JOIN learners l ON l.uid = e.subject
                  JOIN learners p ON p.id = l.person
@@ -115,13 +120,13 @@ impl Db<'_> {
     fn strike_from_comments(self, names: &[String]) -> Result<()> {
         let erased = stems_to_strike(names);
         for Comments { select, update } in COMMENTS {
-            let comments: Vec<(LearnerId, String, String)> = self.all(select, [], |row| {
+            let comments: Vec<(String, String, String)> = self.all(select, [], |row| {
                 Ok((row.get(0)?, row.get(1)?, row.get(2)?))
             })?;
-            for (learner, name, comment) in comments {
+            for (id, name, comment) in comments {
                 let struck = strike(&comment, &(&erased - &stems(&name)));
                 if struck != comment {
-                    self.run(update, params![learner, struck])?;
+                    self.run(update, params![id, struck])?;
                 }
             }
         }

@@ -48,6 +48,8 @@ pub(super) const IS_LISTED: &str = "
     l.person = l.id AND NOT l.erased AND (NOT l.removed OR l.comment != ''
         OR EXISTS (SELECT 1 FROM answers WHERE person = l.id AND voided != 3)
         OR EXISTS (SELECT 1 FROM attendance WHERE learner = l.id)
+        OR EXISTS (SELECT 1 FROM marks WHERE learner = l.id AND NOT withdrawn)
+        OR EXISTS (SELECT 1 FROM attendance_corrections WHERE learner = l.id AND presence != '')
         OR EXISTS (SELECT 1 FROM learners WHERE person = l.id AND NOT removed))";
 
 const SELECT: &str = "
@@ -82,6 +84,8 @@ impl Db<'_> {
                  OR EXISTS (SELECT 1 FROM learners l WHERE class = c.id AND {IS_LISTED})
                  OR EXISTS (SELECT 1 FROM answers WHERE class = c.id AND voided != 3)
                  OR EXISTS (SELECT 1 FROM lessons WHERE class = c.id)
+             OR EXISTS (SELECT 1 FROM marks WHERE class = c.id AND NOT withdrawn)
+             OR EXISTS (SELECT 1 FROM class_days WHERE class = c.id AND held = 'yes')
              ORDER BY uid"
         );
         let mut classes = self.all(&sql, [], read_class)?;
@@ -112,6 +116,7 @@ impl Db<'_> {
         if let Some(holder) = self.find_class(&id)? {
             if fold_look_alikes(&holder.name) == folded {
                 self.edit_flag(id.as_str(), Field::ClassRemoved, false)?;
+                self.set_class_archived(&holder, false)?;
                 return Ok(holder);
             }
             // A class that was renamed has it.
@@ -125,6 +130,25 @@ impl Db<'_> {
 
     pub fn rename_class(self, class: &ClassId, name: &str) -> Result<()> {
         self.edit(class.as_str(), Field::ClassName, name)
+    }
+
+    pub fn is_class_archived(self, class: &Class) -> Result<bool> {
+        self.exists(
+            "SELECT 1 FROM classes WHERE id = ? AND archived",
+            [class.row],
+        )
+    }
+
+    pub fn set_class_archived(self, class: &Class, archived: bool) -> Result<()> {
+        if self.is_class_archived(class)? == archived {
+            return Ok(());
+        }
+        self.edit_flag(class.id.as_str(), Field::ClassArchived, archived)
+    }
+
+    /// It goes on being listed for as long as anything is recorded under it.
+    pub fn remove_class(self, class: &Class) -> Result<()> {
+        self.edit_flag(class.id.as_str(), Field::ClassRemoved, true)
     }
 
     /// In the order of their names.

@@ -18,13 +18,18 @@ mod learners;
 mod lent_names;
 mod lessons;
 mod log;
+mod marks;
 mod merge;
 mod phone_answers;
+mod register;
 mod reviews;
 mod rooms;
 mod rounds;
 mod schema;
 mod settings;
+mod sightings;
+mod tasks;
+mod teaching;
 mod wordings;
 
 use std::path::{Path, PathBuf};
@@ -45,13 +50,17 @@ pub(crate) use learners::{Class, Learner};
 pub(crate) use lent_names::LentAnswer;
 pub(crate) use lessons::LessonPhase;
 pub(crate) use log::{Catalog, Facts, Logged, Scope};
+pub use marks::{Grade, Mark, NewMark};
 pub(crate) use merge::Merged;
 use parking_lot::Mutex;
+pub use register::Presence;
 pub use reviews::Review;
 pub(crate) use rounds::{Policy, Round, RoundItem};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 pub(crate) use settings::Setting;
+pub use tasks::TaskText;
+pub use teaching::{Step, Subject};
 
 use crate::error::{During, Result, Task};
 

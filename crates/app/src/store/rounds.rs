@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::columns::{RoundRowId, json_at, to_json, unknown};
 use super::learners::read_class;
-use super::{Class, Db, LearnerRowId, VersionRowId, new_id};
+use super::{Class, Db, LearnerRowId, Step, VersionRowId, new_id};
 use crate::error::{Result, Thing};
 
 /// What chooses a round's cards, and what its answers count as.
@@ -18,6 +18,10 @@ pub(crate) enum Policy {
     Practice,
     /// A pit stop on phones, which its game runs.
     Stop,
+    /// The class goes through the same cards together, with a reveal after each.
+    Teach,
+    /// It only records which cards were on each learner's revision sheet.
+    Sheet,
 }
 
 impl Policy {
@@ -26,6 +30,8 @@ impl Policy {
             Policy::Test => "test",
             Policy::Practice => "practice",
             Policy::Stop => "stop",
+            Policy::Teach => "teach",
+            Policy::Sheet => "sheet",
         }
     }
 }
@@ -33,7 +39,13 @@ impl Policy {
 impl FromSql for Policy {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Policy> {
         let name = value.as_str()?;
-        let policies = [Policy::Test, Policy::Practice, Policy::Stop];
+        let policies = [
+            Policy::Test,
+            Policy::Practice,
+            Policy::Stop,
+            Policy::Teach,
+            Policy::Sheet,
+        ];
         let known = policies.into_iter().find(|policy| policy.name() == name);
         known.ok_or_else(|| unknown("rounds.policy", name))
     }
@@ -50,6 +62,8 @@ pub(crate) struct Round {
     pub finished: bool,
     /// None for a round that one learner plays alone.
     pub lesson: Option<LessonId>,
+    /// Only a teaching round has steps.
+    pub step: Step,
 }
 
 /// One card of one learner in a round.
@@ -61,7 +75,7 @@ pub(crate) struct RoundItem {
 }
 
 const ROUNDS: &str = "
-    SELECT c.id, c.uid, c.name, r.id, r.uid, r.policy, r.started_at, r.finished, s.uid
+    SELECT c.id, c.uid, c.name, r.id, r.uid, r.policy, r.started_at, r.finished, s.uid, r.step
     FROM rounds r JOIN classes c ON c.id = r.class
     LEFT JOIN phases p ON p.round = r.id LEFT JOIN lessons s ON s.id = p.lesson";
 
@@ -74,6 +88,7 @@ fn read_round(row: &Row<'_>) -> rusqlite::Result<Round> {
         started_at: row.get(6)?,
         finished: row.get(7)?,
         lesson: row.get(8)?,
+        step: Step(row.get(9)?),
     })
 }
 
@@ -95,6 +110,12 @@ impl Db<'_> {
         let sql = format!(
             "{ROUNDS} WHERE NOT r.finished AND r.policy = ? ORDER BY r.started_at DESC, r.uid"
         );
+        self.all(&sql, [policy.name()], read_round)
+    }
+
+    /// Oldest first.
+    pub fn rounds(self, policy: Policy) -> Result<Vec<Round>> {
+        let sql = format!("{ROUNDS} WHERE r.policy = ? ORDER BY r.started_at, r.uid");
         self.all(&sql, [policy.name()], read_round)
     }
 

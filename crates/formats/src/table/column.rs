@@ -87,7 +87,29 @@ columns! {
     CardVersion "card_version|έκδοση κάρτας"
     RowNumber "no|α/α|nr|number|row|αριθμός|αρ"
     Contact "email|τηλέφωνο|phone|mobile|κινητό|πατρώνυμο|όνομα πατέρα|όνομα πατρός"
+
+    // From here on they are only written, so their titles may repeat a spelling above.
+    Day "date|ημερομηνία"
+    Form "form|φύλλο"
+    Behaviour "behaviour|οδηγική συμπεριφορά"
+    Maintenance "maintenance|συντήρηση"
+    FirstAid "first_aid|πρώτες βοήθειες"
+    OutOf "out_of|σύνολο καρτών"
+    Finished "finished|ολοκληρώθηκε"
+    ComparedAs "compared_as|συγκρίνεται ως"
+    MarkId "mark_id|κωδικός αξιολόγησης"
+    TaskId "task_id|κωδικός άσκησης"
+    Task "task|άσκηση"
+    Mark "mark|αξιολόγηση"
+    Assessor "assessor|αξιολογητής"
+    Note "note|σημείωση"
+    Latest "latest|πιο πρόσφατη"
+    Title "title|τίτλος"
+    Attendance "attendance|παρουσία"
+    Corrected "corrected|διορθώθηκε"
 }
+
+const FIRST_ONLY_WRITTEN: Column = Column::Day;
 
 /// Longer text is no title.
 const TITLE_BYTES: usize = 200;
@@ -229,7 +251,7 @@ fn columns_by_word_key() -> HashMap<String, Column> {
     for word in WRONG_WORDS.words {
         add_numbered_titles(&mut known, word, &Column::WRONG);
     }
-    for &(column, word) in SPELLINGS {
+    for &(column, word) in &SPELLINGS[..FIRST_ONLY_WRITTEN as usize] {
         known.extend(word.keys().map(|key| (key, column)));
     }
     known

@@ -69,6 +69,7 @@ impl CsvRows {
             Cell::Count(count) => self.push_field(&count.to_string()),
             Cell::Share(share) => self.push_decimal((share * 1e4).round() as i64, 4),
             Cell::Millis(millis) => self.push_decimal(millis.into(), 3),
+            Cell::Day(day) => self.push_field(&day.to_string()),
             Cell::Time(time) => self.push_field(&time.to_rfc3339_opts(SecondsFormat::Secs, false)),
         }
     }

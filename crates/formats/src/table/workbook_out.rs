@@ -10,34 +10,50 @@ const COLUMN_WIDTH: f64 = 22.0;
 
 pub(super) struct Sheets {
     pub workbook: Workbook,
+    name: Option<String>,
     titles: Vec<&'static str>,
     rows_per_sheet: u32,
     sheet_count: usize,
     next_row: u32,
+    day_format: Format,
     time_format: Format,
     share_format: Format,
 }
 
 impl Sheets {
-    pub fn new(titles: Vec<&'static str>, rows_per_sheet: u32) -> Result<Sheets, XlsxError> {
-        let mut sheets = Sheets {
+    pub fn new(rows_per_sheet: u32) -> Sheets {
+        Sheets {
             workbook: Workbook::new(),
-            titles,
+            name: None,
+            titles: Vec::new(),
             rows_per_sheet,
             sheet_count: 0,
             next_row: 0,
+            day_format: Format::new().set_num_format("dd/mm/yyyy"),
             time_format: Format::new().set_num_format("dd/mm/yyyy hh:mm:ss"),
             share_format: Format::new().set_num_format("0.000"),
-        };
-        sheets.add_sheet()?;
-        Ok(sheets)
+        }
     }
 
-    fn add_sheet(&mut self) -> Result<(), XlsxError> {
+    /// The rows that follow belong to this table.
+    pub fn begin(
+        &mut self,
+        name: Option<&str>,
+        titles: Vec<&'static str>,
+    ) -> Result<(), XlsxError> {
+        self.name = name.map(str::to_owned);
+        self.titles = titles;
+        self.add_sheet(self.name.clone())
+    }
+
+    fn add_sheet(&mut self, name: Option<String>) -> Result<(), XlsxError> {
         let sheet = self
             .workbook
             .add_worksheet_with_constant_memory()?
             .set_freeze_panes(1, 0)?;
+        if let Some(name) = name {
+            sheet.set_name(name)?;
+        }
         let bold = Format::new().set_bold();
         for (title, column) in self.titles.iter().zip(0..) {
             sheet.set_column_width(column, COLUMN_WIDTH)?;
@@ -50,7 +66,8 @@ impl Sheets {
 
     pub fn push(&mut self, cells: &[Cell<'_>]) -> Result<(), XlsxError> {
         if self.next_row == self.rows_per_sheet {
-            self.add_sheet()?;
+            let number = self.sheet_count + 1;
+            self.add_sheet(self.name.as_ref().map(|name| format!("{name} {number}")))?;
         }
         let sheet = self.workbook.worksheet_from_index(self.sheet_count - 1)?;
         let row = self.next_row;
@@ -64,6 +81,7 @@ impl Sheets {
                     sheet.write_with_format(row, column, rounded, &self.share_format)
                 }
                 Cell::Millis(millis) => sheet.write_number(row, column, f64::from(millis) / 1e3),
+                Cell::Day(day) => sheet.write_with_format(row, column, &day, &self.day_format),
                 Cell::Time(time) => {
                     let local = time.naive_local();
                     let whole_seconds = local.with_nanosecond(0).unwrap_or(local);
@@ -91,7 +109,8 @@ mod tests {
 
     #[test]
     fn a_table_too_long_for_one_sheet_goes_on_in_the_next() {
-        let mut sheets = Sheets::new(vec!["answers"], 3).unwrap();
+        let mut sheets = Sheets::new(3);
+        sheets.begin(Some("Answers"), vec!["answers"]).unwrap();
         for count in 1..=5 {
             sheets.push(&[Cell::Count(count)]).unwrap();
         }

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::Column;
 use super::csv_out::CsvRows;
@@ -19,6 +19,7 @@ pub enum Cell<'a> {
     /// Milliseconds, written as seconds.
     Millis(u32),
     Time(DateTime<FixedOffset>),
+    Day(NaiveDate),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,17 +43,39 @@ enum Sink {
     Xlsx(Box<Sheets>),
 }
 
+fn titles(columns: &[Column], language: Language) -> Vec<&'static str> {
+    let titles = columns.iter().map(|column| column.title(language));
+    titles.collect()
+}
+
 impl<'a> TableWriter<'a> {
+    /// For several tables, each begun with `begin_sheet`.
+    pub fn workbook(out: &'a mut (dyn Write + Send)) -> TableWriter<'a> {
+        let sink = Sink::Xlsx(Box::new(Sheets::new(SHEET_ROWS)));
+        TableWriter { out, sink }
+    }
+
+    pub fn begin_sheet(
+        &mut self,
+        name: &str,
+        columns: &[Column],
+        language: Language,
+    ) -> io::Result<()> {
+        let Sink::Xlsx(sheets) = &mut self.sink else {
+            return Err(io::Error::other("CSV holds one table"));
+        };
+        sheets
+            .begin(Some(name), titles(columns, language))
+            .map_err(io::Error::other)
+    }
+
     pub fn new(
         out: &'a mut (dyn Write + Send),
         columns: &[Column],
         style: Style,
         language: Language,
     ) -> io::Result<TableWriter<'a>> {
-        let titles: Vec<&'static str> = columns
-            .iter()
-            .map(|column| column.title(language))
-            .collect();
+        let titles = titles(columns, language);
         let sink = match style {
             Style::Csv {
                 separator,
@@ -64,7 +87,8 @@ impl<'a> TableWriter<'a> {
                 Sink::Csv(Box::new(rows))
             }
             Style::Xlsx => {
-                let sheets = Sheets::new(titles, SHEET_ROWS).map_err(io::Error::other)?;
+                let mut sheets = Sheets::new(SHEET_ROWS);
+                sheets.begin(None, titles).map_err(io::Error::other)?;
                 Sink::Xlsx(Box::new(sheets))
             }
         };

@@ -1,18 +1,19 @@
 <!-- The end of a pit stop on paper: the right answers, and one number for each team. -->
 <script lang="ts">
-  import type { Action, GameView, StopView, StudyCard } from '../../api/types';
+  import type { Action, GameView, StopView } from '../../api/types';
   import Dialog from '../../components/Dialog.svelte';
   import Pawn from '../../components/Pawn.svelte';
   import QuizCard from '../../components/QuizCard.svelte';
   import { locale, t } from '../../lib/i18n.svelte';
   import { submitted } from '../../lib/keys';
+  import { shell } from '../../lib/shell.svelte';
   import { riderName } from '../words';
   import Sheet from './Sheet.svelte';
 
   const { view, stop, act }: { view: GameView; stop: StopView; act: (action: Action) => unknown } = $props();
   const totals: (number | null)[] = $state([]);
   let form = $state<HTMLFormElement>();
-  let explained = $state<[number, StudyCard] | null>(null);
+  const explained = $derived(stop.key.find(([number]) => number === shell.page));
 
   function emptyField(): HTMLInputElement | undefined {
     return [...(form?.querySelectorAll('input') ?? [])].find((field) => !field.value);
@@ -42,14 +43,14 @@
     {#each stop.key as entry (entry[0])}
       {const [number, { card, solution }] = $derived(entry)}
       <li>
-        <button onclick={() => (explained = entry)}>
+        <button onclick={() => (shell.page = number)}>
           <span class="number">{number}.</span><b>{solution.right + 1}</b>
           <span class="answer">{card.face[locale.language].options[solution.right]}</span>
         </button>
       </li>
     {/each}
   </ol>
-  <form class="row" bind:this={form} onsubmit={submitted(score)}>
+  <form class="row for-instructor" bind:this={form} onsubmit={submitted(score)}>
     {#each stop.teams as { possible }, seat (seat)}
       {#if possible}
         <label class="inline">
@@ -73,7 +74,7 @@
 
 {#if explained}
   {const [number, { card, solution }] = $derived(explained)}
-  <Dialog wide title={t('card-number', { number })} onclose={() => (explained = null)}>
+  <Dialog wide title={t('card-number', { number })} onclose={() => (shell.page = 0)}>
     <div class="explained"><QuizCard {card} {solution} /></div>
   </Dialog>
 {/if}

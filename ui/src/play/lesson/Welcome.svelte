@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameView } from '../../api/types';
+  import Name from '../../components/Name.svelte';
   import Pawn, { pawnColour } from '../../components/Pawn.svelte';
   import { learnerName } from '../../lib/format';
   import { t } from '../../lib/i18n.svelte';
@@ -15,7 +16,7 @@
     {#each view.riders as { members }, seat (seat)}
       <li style:--pawn={pawnColour(seat)}>
         <h3 class="row tight"><Pawn {seat} />{riderName(view, seat)}</h3>
-        {#each members.filter((member) => !member.away) as { id, name } (id)}<p>{learnerName(name)}</p>{/each}
+        {#each members.filter((member) => !member.away) as { id, name } (id)}<Name name={learnerName(name)} />{/each}
       </li>
     {/each}
   </ul>

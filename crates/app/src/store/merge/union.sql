@@ -18,6 +18,15 @@ INSERT OR IGNORE INTO main.attendance
 SELECT c.ours, day, l.ours FROM other.attendance
 JOIN class_ids c ON c.theirs = class JOIN learner_ids l ON l.theirs = learner;
 
+INSERT OR IGNORE INTO main.class_days (uid, class, day)
+  SELECT uid, c.ours, day FROM other.class_days JOIN class_ids c ON c.theirs = class;
+INSERT OR IGNORE INTO main.attendance_corrections (uid, class, day, learner)
+  SELECT uid, c.ours, day, l.ours FROM other.attendance_corrections
+  JOIN class_ids c ON c.theirs = class JOIN learner_ids l ON l.theirs = learner;
+INSERT OR IGNORE INTO main.marks (uid, learner, class, task, grade, day, number, assessor, note)
+  SELECT uid, l.ours, c.ours, task, grade, day, number, assessor, note FROM other.marks
+  JOIN class_ids c ON c.theirs = class JOIN learner_ids l ON l.theirs = learner ORDER BY id;
+
 INSERT OR IGNORE INTO main.pictures SELECT hash, bytes FROM other.pictures;
 INSERT INTO main.cards (uid)
 SELECT uid FROM other.cards WHERE true ORDER BY id ON CONFLICT DO NOTHING;
@@ -60,11 +69,11 @@ SELECT DISTINCT family
 FROM new_events JOIN other.events e USING (id) JOIN other.games g ON g.id = e.game;
 
 -- A round that either side finished is finished.
-INSERT INTO main.rounds (uid, class, policy, started_at, finished)
-SELECT uid, c.ours, policy, started_at, finished
+INSERT INTO main.rounds (uid, class, policy, started_at, finished, subject, step)
+SELECT uid, c.ours, policy, started_at, finished, subject, step
 FROM other.rounds JOIN class_ids c ON c.theirs = class WHERE true ORDER BY id
 ON CONFLICT DO UPDATE
-SET finished = iif(excluded.finished = 1, 1, finished),
+SET finished = iif(excluded.finished = 1, 1, finished), step = max(step, excluded.step),
     started_at = min(started_at, excluded.started_at);
 CREATE TEMP TABLE round_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
 INSERT INTO round_ids SELECT o.id, m.id FROM other.rounds o JOIN main.rounds m USING (uid);

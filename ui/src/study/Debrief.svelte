@@ -1,24 +1,27 @@
-<!-- Going through cards together. Nothing is logged, and nobody is named. -->
+<!-- Going through a game's missed cards together. Nothing is logged, and nobody is named. -->
 <script lang="ts">
+  import { call } from '../api/client';
   import type { MessageId } from '../api/messages';
-  import type { StudyCard } from '../api/types';
+  import type { GameId } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import Page from '../components/Page.svelte';
   import QuizCard from '../components/QuizCard.svelte';
   import { locale, t } from '../lib/i18n.svelte';
   import { direction, isForScreen } from '../lib/keys';
-  import { go, type Screen } from '../lib/shell.svelte';
+  import { loaded } from '../lib/loaded.svelte';
+  import { go, type Screen, shell } from '../lib/shell.svelte';
 
   interface Props {
-    title: MessageId;
-    cards: StudyCard[];
-    back: Screen;
+    game: GameId;
+    back?: Screen;
     /** Follows the last card. */
-    after: Screen;
+    after?: Screen;
   }
-  const { title, cards, back, after }: Props = $props();
+  const { game, back = { name: 'home' }, after = back }: Props = $props();
+  const missed = loaded(() => call('debrief', { game }));
+  const cards = $derived(missed.value ?? []);
   /** Each card takes two steps: the question, then its solution. */
-  let step = $state(0);
+  const step = $derived(shell.page);
   const place = $derived(Math.floor(step / 2));
   const current = $derived(cards[place]);
   const isRevealed = $derived(step % 2 === 1);
@@ -31,17 +34,17 @@
 
   function next(): void {
     if (isLastStep) go(after);
-    else step += 1;
+    else shell.page += 1;
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (isForScreen(event) && direction(event) < 0) step = Math.max(step - 1, 0);
+    if (isForScreen(event) && direction(event) < 0) shell.page = Math.max(step - 1, 0);
   }
 </script>
 
 <svelte:window onkeydown={onKey} />
 
-<Page projected title={t(title)} onback={() => go(back)}>
+<Page projected title={t('debrief')} onback={() => go(back)}>
   {#if current}
     <QuizCard
       card={current.card}
@@ -59,7 +62,7 @@
         <NextButton label={t(nextLabel())} onnext={next} />
       {/snippet}
     </QuizCard>
-  {:else}
+  {:else if missed.value}
     <div class="panel row">
       <p class="lead grow">{t('nothing-missed')}</p>
       <NextButton label={t('done')} onnext={next} />

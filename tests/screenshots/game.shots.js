@@ -1,43 +1,9 @@
-// Makes the guide's pictures. With SCREENSHOTS=folder, it puts every screen there instead, in two sizes.
 import { join } from 'node:path';
-import { Caller, ROOT, seededRandom } from './support/centre.js';
-import { Board, dropFile, test } from './support/fixtures.js';
-import { Lesson, READING_MS } from './support/lesson.js';
-import { reviewFile } from './support/reviewer.js';
-
-const IN_GUIDE = [
-  'new-game',
-  'new-lesson',
-  'stop',
-  'lesson-end',
-  'board',
-  'card',
-  'phones',
-  'class',
-  'learner',
-  'editor',
-  'settings',
-];
-const everything = process.env.SCREENSHOTS;
-
-function photographer(page, centre, language) {
-  async function shoot(name) {
-    await page.mouse.move(0, 0);
-    await page.waitForTimeout(600);
-    if (IN_GUIDE.includes(name))
-      await page.screenshot({ path: join(ROOT, `docs/guide/pictures/${name}-${language}.jpg`), quality: 78 });
-    for (const width of everything ? [1920, 1280] : []) {
-      await page.setViewportSize({ width, height: (width * 9) / 16 });
-      await page.screenshot({ path: join(everything, `${language}-${width}-${name}.jpg`), quality: 85 });
-    }
-  }
-  async function fromHome(place) {
-    await page.goto('about:blank');
-    await page.goto(centre.address);
-    await page.locator('nav button').nth(place).click();
-  }
-  return { shoot, fromHome };
-}
+import { Caller, seededRandom } from '../support/centre.js';
+import { Board, dropFile, test } from '../support/fixtures.js';
+import { Lesson, READING_MS } from '../support/lesson.js';
+import { reviewFile } from '../support/reviewer.js';
+import { everything, photographer } from './photographer.js';
 
 for (const language of ['el', 'en']) {
   test(`screens in ${language}`, async ({ page, centre }) => {
@@ -48,7 +14,7 @@ for (const language of ['el', 'en']) {
         .locator(selector)
         .first()
         .evaluate((element, text) => (element.textContent = text), text);
-    centre.run('--lang', language, 'demo', '--learners', '14', '--games', '9', '--seed', '2');
+    centre.run('--lang', language, 'demo', '--term');
     await page.goto(await centre.serve({ language, phones: true }));
     await shoot('home');
     await page.locator('.next').click();

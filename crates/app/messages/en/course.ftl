@@ -1,0 +1,76 @@
+### Hands-on skills, attendance and the end-of-term pack.
+
+hands-on = Hands-on skills
+tab-hands-on = Hands-on
+tab-attendance = Attendance
+grade-not-yet = not yet
+grade-with-help = with help
+grade-on-their-own = on their own
+grade-none = not assessed
+task = Task
+tasks = Tasks
+task-add = New task
+task-name = Name
+task-watch = What to watch for
+task-watch-help = What to watch for, one thing on each line
+task-help = One language is enough. Marks stay with a task when you reword it, so for something different, add a new task.
+task-edit = Edit
+task-retire = Put away
+task-bring-back = Use again
+tasks-disclaimer = The built-in tasks were written by a language model. A qualified trainer should review them.
+assessor = Assessor
+mark-latest = Latest mark
+mark-note = Note
+mark-withdraw = Take back
+marks-so-far = Marks so far
+marks-keys = Arrows move. Enter adds a note and shows earlier marks. Delete takes the latest back.
+grid-print = Print a blank grid
+grid-blanks = Date: ____________________        Assessor: ________________________________________
+grid-help = Write 1 for “not yet”, 2 for “with help” and 3 for “on their own”.
+hands-on-counts = The number of learners, by each one's latest mark.
+hands-on-none = No hands-on task has been marked.
+attendance = Attendance
+attendance-none = No lesson is on record.
+attendance-share = Attendance: { $percent }
+attendance-keys = Click a box to change it. Delete puts back what the app recorded.
+presence-present = present
+presence-absent = absent
+presence-not-expected = not counted
+presence-corrected = entered by hand
+has-left = has left
+day-add = Add a day
+day-add-help = For a day without the app, such as a ride.
+day-title = What it was
+day-who = Who was there?
+day-remove = This was no lesson
+day-remove-help = The day is then left out of the attendance. Its answers still count.
+days-removed = Not counted as lessons:
+day-bring-back = Count { $date } again
+term-pack = End-of-term pack
+term-pack-help = A page for the funder with no names, everybody's first and last test, and a record to sign for each learner.
+term-beside = Beside an earlier class
+term-beside-none = None
+term-title = End-of-term summary
+term-first-and-last = First and last test
+term-sat = Sat on
+term-table-help = Right answers. Each learner's first test stands above their last.
+term-scores = { $first }% → { $last }% ({ $learners } learners)
+term-points = { $points } ({ $low } to { $high })
+term-attendance =
+    { $percent }% of { $lessons } { $lessons ->
+        [one] lesson
+       *[other] lessons
+    }
+term-compare-note = Gains are in points, each with its likely range. Where two ranges overlap, the classes may well have gained alike.
+term-unlike = The earlier class sat a test with other questions, so its results cannot be set beside these.
+term-hands-on = Learners who did the task on their own at their latest try, of those who were assessed at it.
+gain-method = The gain is that of the { $count } of { $of } learners who sat both tests. Its range should hold the true gain 19 times in 20, and allows for one paper being harder than the other. It does not show what caused the gain.
+term-disclaimer = Test results rest on quiz answers, and hands-on marks on the assessors' judgement. This document certifies no competence and gives no qualification. The built-in cards and tasks are model-written.
+record-title = Record of attendance and results
+record-no-qualification = This is a record of what took place. It is not a certificate, and gives no qualification in teaching cycling or in first aid.
+record-present = Lessons attended: { $present } of { $expected }.
+record-present-partly = Lessons attended: { $present } of the { $expected } at which they were expected. The class had { $lessons } in all.
+record-days-present = Present: { $dates }
+record-days-absent = Absent: { $dates }
+record-no-tests = No test was finished.
+assessor-and-note = Assessor and note

@@ -1,0 +1,74 @@
+//! All that the end-of-term pack says of one class.
+
+use super::attendance::Attendance;
+use super::hands_on::TaskCount;
+use super::test_scores::{OwnTests, SatTests};
+use super::{Analysis, Tests};
+use crate::error::Result;
+use crate::practical::Marks;
+use crate::store::{Class, Learner};
+
+pub(crate) struct TermLearner {
+    pub learner: Learner,
+    pub name: String,
+    /// Those that count for the class.
+    pub tests: Option<OwnTests>,
+    /// Their own, which may be of another kind than the class's.
+    pub own_tests: Option<Tests>,
+    pub marks: Marks,
+}
+
+pub(crate) struct Term {
+    pub class: Class,
+    /// Its learners of today, archived ones too, and those who sat a test or were marked in it.
+    pub learners: Vec<TermLearner>,
+    pub attendance: Attendance,
+    pub tests: Option<Tests>,
+    pub tasks: Vec<TaskCount>,
+}
+
+impl Term {
+    pub fn read(analysis: &Analysis<'_>) -> Result<Term> {
+        let class = analysis.chosen_class()?.clone();
+        let everybody = analysis.everybody_of(&class)?;
+        let sat = SatTests::read(analysis, &class, everybody.iter().map(|(one, _)| one))?;
+        let tests = sat.of_class(analysis.words);
+
+        let mut learners = Vec::new();
+        for ((learner, name), tests) in everybody.into_iter().zip(sat.learners) {
+            let is_in_class = learner.class.row == class.row;
+            let mut marks = analysis.marks(&learner)?;
+            marks
+                .0
+                .retain(|mark| is_in_class || mark.class == class.row);
+            if is_in_class || tests.is_some() || !marks.0.is_empty() {
+                let own_tests =
+                    SatTests::read(analysis, &class, [&learner])?.summed(analysis.words);
+                learners.push(TermLearner {
+                    learner,
+                    name,
+                    tests,
+                    own_tests,
+                    marks,
+                });
+            }
+        }
+        let marks: Vec<&Marks> = learners.iter().map(|one| &one.marks).collect();
+        Ok(Term {
+            attendance: Attendance::read(analysis.db, &class, &analysis.scope)?,
+            tasks: analysis.task_counts(&marks)?,
+            class,
+            learners,
+            tests,
+        })
+    }
+
+    /// How many count in the attendance, and are not among its learners.
+    pub fn others_in_attendance(&self) -> usize {
+        let mut others = self.attendance.learners();
+        for one in &self.learners {
+            others.remove(&one.learner.row);
+        }
+        others.len()
+    }
+}
