@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { Board, button, downloaded, expect, expectAccessible, pressAfresh, test } from '../support/fixtures.js';
+import { Board, button, downloadedCsv, expect, expectAccessible, pressAfresh, test } from '../support/fixtures.js';
 
 test('a class plays a whole game by keyboard, debriefs, reads the dashboard and exports', async ({ page, centre }) => {
   await page.goto(await centre.serve());
@@ -22,7 +22,7 @@ test('a class plays a whole game by keyboard, debriefs, reads the dashboard and 
   await expect(page.locator('.lead')).toContainText('Teach next:');
   await expect(button(page, '<b>Nikos</b>')).toBeVisible();
   await button(page, 'Reports and export').click();
-  const { bytes } = await downloaded(page, button(page, 'Answers CSV'));
+  const { bytes } = await downloadedCsv(page, 'Answers');
   const rows = parse(bytes, { columns: true, bom: true });
   expect(bytes.toString()).toMatch(/^\uFEFF/);
   expect(rows.map((row) => row.correct).join('')).toBe('0111'.repeat(asked).slice(0, asked));
@@ -34,6 +34,8 @@ test('one learner races a computer by mouse, and a double click answers once', a
   const board = new Board(page, centre);
   await page.locator('.next').click();
   await page.getByRole('combobox').fill('Anna');
+  await expect(button(page, 'Add a computer rider')).toBeHidden();
+  await page.getByText('More options').click();
   await button(page, 'Add a computer rider').click();
   await button(page, 'Start').click();
   let asked = 0;

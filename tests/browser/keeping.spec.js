@@ -89,7 +89,7 @@ test('a damaged database is set aside at start, and the newest good backup is of
 test('the guide opens in the app with its pictures and the licences', async ({ page, centre }) => {
   await page.goto(await centre.serve({ language: 'el' }));
   await button(page, 'Οδηγός').click();
-  await expect(page.locator('article h2')).toHaveCount(7);
+  await expect(page.locator('article h2')).toHaveCount(8);
   await expect
     .poll(() =>
       page

@@ -28,15 +28,25 @@ fn word_as_today(rows: &mut [Row], centre: &Centre) {
 
 #[track_caller]
 fn assert_exports_the_tables_of(format: u32, centre: &Centre) {
-    for table in ["answers", "games", "learners", "cards"] {
+    let mut tables = vec!["answers", "games", "learners", "cards"];
+    if format >= 4 {
+        tables.extend(["practical", "attendance"]);
+    }
+    for table in tables {
         let mut expected = read_rows(&fixture(format, &format!("{table}.csv")));
         if table == "cards" {
             word_as_today(&mut expected, centre);
         }
         let mut exported = centre.rows(&format!("export {table}"));
         for row in &mut exported {
-            // No release of these formats had this column.
-            row.remove("weakest_clear");
+            // The first formats had no such column.
+            if format < 4 {
+                row.remove("weakest_clear");
+            }
+        }
+        // The other days depend on the time zone.
+        for rows in [&mut exported, &mut expected] {
+            rows.retain(|row| row.get("corrected").is_none_or(|by_hand| by_hand == "1"));
         }
         assert_eq!(exported, expected, "{table} of format {format}");
     }

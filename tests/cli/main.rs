@@ -4,10 +4,12 @@ mod exports;
 mod imports;
 mod keeping;
 mod lessons;
+mod pdf;
 mod playing;
 mod privacy;
 mod reports;
 mod reviews;
+mod term;
 mod trouble;
 
 use std::collections::HashMap;

@@ -1,29 +1,7 @@
-//! Reports are read back with Poppler.
 #![cfg(unix)]
 
+use super::pdf::{assert_lacks, pages};
 use super::*;
-
-const FORM_FEED: char = '\u{c}';
-
-/// The text of each page of the PDF that the command writes.
-fn pages(centre: &Centre, line: &str) -> Vec<String> {
-    centre.ok(&format!("{line} --output r.pdf"));
-    let output = Command::new("pdftotext")
-        .arg(centre.path("r.pdf"))
-        .arg("-")
-        .output()
-        .unwrap();
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .split_terminator(FORM_FEED)
-        .map(|page| page.replace('\n', " "))
-        .collect()
-}
-
-#[track_caller]
-fn assert_lacks(text: &str, part: &str) {
-    assert!(!text.contains(part), "“{part}” in: {text}");
-}
 
 #[test]
 fn a_learners_report_is_short_selectable_and_names_nobody_else() {
@@ -41,11 +19,11 @@ fn a_learners_report_is_short_selectable_and_names_nobody_else() {
 }
 
 #[test]
-fn the_directors_page_stays_one_page_for_forty_long_names_and_many_lessons() {
+fn the_directors_page_stays_one_page_for_eighty_long_names_and_many_lessons() {
     let long_name = "<b>Κωνσταντίνα-Αικατερίνη Παπαδημητρακοπούλου";
     let mut rows = String::new();
-    for answer in 0..400 {
-        let learner = answer % 40;
+    for answer in 0..800 {
+        let learner = answer % 80;
         let day = 1 + answer % 29;
         let card = 1 + answer % 7;
         rows += &format!("{long_name} {learner},A,{day}/3/2026,cpr-aed-0{card},0\n");
@@ -54,11 +32,11 @@ fn the_directors_page_stays_one_page_for_forty_long_names_and_many_lessons() {
     centre.import_answers(&rows);
 
     let report = pages(&centre, "report class A");
-    assert_contains(&report[0], "First aid (40): <b>");
+    assert_contains(&report[0], "First aid (80): <b>");
     assert_contains(&report[0], "more, in the table");
     assert_contains(&report[0], "signature");
     assert_contains(&report[1], "Every learner");
-    assert_eq!(report[1..].concat().matches("<b>").count(), 40);
+    assert_eq!(report[1..].concat().matches("<b>").count(), 80);
 }
 
 #[test]

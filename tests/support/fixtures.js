@@ -78,6 +78,13 @@ export async function downloaded(page, control) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** From the Reports and export dialog. */
+export async function downloadedCsv(page, table) {
+  await page.getByText('More options').click();
+  await page.getByRole('combobox', { name: 'Table' }).selectOption({ label: table });
+  return downloaded(page, button(page, 'Save as CSV'));
+}
+
 export function confirm(page, name) {
   return button(page.getByRole('dialog').last(), name).click();
 }

@@ -137,17 +137,27 @@ export class Window {
   }
 
   /** As the button in its corner would. Xvfb has no window manager, so this sends its message. */
-  async close() {
+  async closeTitled(title) {
     const { client, screen } = await promisify(x11.createClient)({ display: this.env.DISPLAY });
     const ask = (request, ...values) => promisify(client[request]).call(client, ...values);
     const protocols = await ask('InternAtom', false, 'WM_PROTOCOLS');
     const deleteWindow = await ask('InternAtom', false, 'WM_DELETE_WINDOW');
+    const name = await ask('InternAtom', false, '_NET_WM_NAME');
     for (const id of (await ask('QueryTree', screen[0].root)).children) {
       const { mapState } = await ask('GetWindowAttributes', id);
-      if (mapState) client.SendClientMessage(id, id, protocols, 32, [deleteWindow, 0, 0, 0, 0], 0);
+      const { data } = await ask('GetProperty', 0, id, name, 0, 0, 100);
+      if (mapState && data.toString().includes(title)) {
+        client.SendClientMessage(id, id, protocols, 32, [deleteWindow, 0, 0, 0, 0], 0);
+      }
     }
-    await until(async () => this.processes().length === 0);
+    // A reply shows that the server has had all that went before.
+    await ask('InternAtom', false, 'WM_PROTOCOLS_SENT');
     client.terminate();
+  }
+
+  async close(title = '') {
+    await this.closeTitled(title);
+    await until(async () => this.processes().length === 0);
   }
 
   /** As a power cut would. */

@@ -72,3 +72,31 @@ test('closing the real window leaves every answer in the one file, and in a back
   await window.close();
   expect(centre.answersInFiles()).toEqual({ data: 1, newestBackup: 1 });
 });
+
+test("the presenter's window opens beside the real one, which goes on alone when it closes", async ({ centre }) => {
+  await centre.serve();
+  await centre.toCard(await centre.startGame([['Anna']]));
+  await centre.kill();
+  window = await Window.open(centre, { language: 'en' });
+  const click = (label) =>
+    until(() =>
+      window.run((label) => {
+        const control = [...document.querySelectorAll('button')].find((one) =>
+          (one.ariaLabel ?? one.textContent).includes(label),
+        );
+        setTimeout(() => control?.click());
+        return Boolean(control);
+      }, label),
+    );
+  const showsControls = () => window.run(() => document.querySelector('.tools')?.offsetParent !== null);
+  await click('Resume');
+  await click('Pause, players and more');
+  await click("Presenter's window");
+  await click('Open it all the same');
+  await expect.poll(showsControls, { timeout: 60_000 }).toBe(false);
+
+  await window.closeTitled("Presenter's window");
+  await expect.poll(showsControls).toBe(true);
+  await window.step('1');
+  expect(centre.table('answers')).toHaveLength(1);
+});

@@ -42,6 +42,7 @@
   function showSample(sample: boolean): void {
     filter = { class: null, from: null, to: null, modes: null, sample };
     learner = null;
+    scrollTo(0, 0);
   }
 
   function showLearner(id: LearnerId): void {
@@ -119,6 +120,9 @@
         {@render nothingYet()}
       {:else if tab === 'class'}
         <ClassTab {filter} onlearner={showLearner} onreports={() => (open = 'export')} />
+        {#if !filter.sample}<p>
+            <button class="link" onclick={() => showSample(true)}>{t('sample-show')}</button>
+          </p>{/if}
       {:else if tab === 'cards'}
         <CardsTab {filter} />
       {:else if names.areHidden}

@@ -54,7 +54,9 @@
           aria-label={t('supplies', { count: rider.supplies })}
           title={t('supplies', { count: rider.supplies })}
         >
-          {#if hasLongNames}<Backpack />{:else}{#each { length: SUPPLY_SLOTS }, slot (slot)}<i class={{ held: slot < rider.supplies }}></i>{/each}{/if}
+          {#if hasLongNames}<Backpack />{:else}{#each { length: SUPPLY_SLOTS }, slot (slot)}<i
+                class={{ held: slot < rider.supplies }}
+              ></i>{/each}{/if}
           <b>{rider.supplies}</b>
         </span>
       {/if}

@@ -44,28 +44,30 @@
 
 <svelte:window onkeydown={onKey} />
 
-<Page projected title={t('debrief')} onback={() => go(back)}>
-  {#if current}
-    <QuizCard
-      card={current.card}
-      label={t('card-of', { number: place + 1, of: cards.length })}
-      solution={isRevealed ? current.solution : null}
-    >
-      {#snippet footer()}
-        <span class="grow">
-          {#if isRevealed && current.solution.source[locale.language]}
-            {t('source')}: {current.solution.source[locale.language]}
-          {:else if current.missed}
-            {t('missed-count', { missed: current.missed, asked: current.asked })}
-          {/if}
-        </span>
-        <NextButton label={t(nextLabel())} onnext={next} />
-      {/snippet}
-    </QuizCard>
-  {:else if missed.value}
-    <div class="panel row">
-      <p class="lead grow">{t('nothing-missed')}</p>
-      <NextButton label={t('done')} onnext={next} />
-    </div>
-  {/if}
-</Page>
+{#if missed.value}
+  <Page projected title={t('debrief')} onback={() => go(back)}>
+    {#if current}
+      <QuizCard
+        card={current.card}
+        label={t('card-of', { number: place + 1, of: cards.length })}
+        solution={isRevealed ? current.solution : null}
+      >
+        {#snippet footer()}
+          <span class="grow">
+            {#if isRevealed && current.solution.source[locale.language]}
+              {t('source')}: {current.solution.source[locale.language]}
+            {:else if current.missed}
+              {t('missed-count', { missed: current.missed, asked: current.asked })}
+            {/if}
+          </span>
+          <NextButton label={t(nextLabel())} onnext={next} />
+        {/snippet}
+      </QuizCard>
+    {:else}
+      <div class="panel row">
+        <p class="lead grow">{t('nothing-missed')}</p>
+        <NextButton label={t('done')} onnext={next} />
+      </div>
+    {/if}
+  </Page>
+{/if}

@@ -96,7 +96,8 @@ impl Style {
     pub fn fitting(self, text: &str, width: f32) -> Style {
         let lines = text.split('\n');
         let words = lines.flat_map(|line| WordSeparator::UnicodeBreakProperties.find_words(line));
-        let widest = words.map(|word| self.width(word.word)).fold(0.0, f32::max);
+        let parts = words.flat_map(|word| word.word.split_inclusive('-'));
+        let widest = parts.map(|part| self.width(part)).fold(0.0, f32::max);
         if widest <= width {
             return self;
         }
@@ -148,7 +149,7 @@ impl Fragment for Piece {
     }
 }
 
-/// A word wider than the line is broken anywhere.
+/// A word wider than the line is broken after a hyphen, or else anywhere.
 pub(crate) fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
@@ -170,11 +171,19 @@ fn pieces_of(paragraph: &str, style: Style, width: f32) -> Vec<Piece> {
     for word in WordSeparator::UnicodeBreakProperties.find_words(paragraph) {
         if style.width(word.word) <= width {
             pieces.push(Piece::new(word.word, word.whitespace, style));
-        } else {
-            for character in word.word.chars().chain(word.whitespace.chars()) {
-                pieces.push(Piece::new(&character.to_string(), "", style));
+            continue;
+        }
+        for part in word.word.split_inclusive('-') {
+            if style.width(part) <= width {
+                pieces.push(Piece::new(part, "", style));
+            } else {
+                pieces.extend(
+                    part.chars()
+                        .map(|letter| Piece::new(&letter.to_string(), "", style)),
+                );
             }
         }
+        pieces.push(Piece::new("", word.whitespace, style));
     }
     pieces
 }

@@ -75,20 +75,6 @@ fn a_slip_with_the_accepted_option_is_accepted_like_the_riders_answer() {
     pc.call("check", json!({}));
 }
 
-#[test]
-fn a_skill_found_weak_by_the_test_alone_has_cards_to_go_through() {
-    let pc = Pc::new();
-    let class = pc.add_class("A1", &["Anna"]);
-    let test = pc.start_test(&class);
-    pc.key_in(
-        json!({ "sheets": test["id"] }),
-        &pc.learner("Anna"),
-        &"1".repeat(30),
-    );
-    let cards = pc.call("cards_to_teach", json!({ "filter": { "class": class } }));
-    assert_eq!(cards.as_array().unwrap().len(), 4);
-}
-
 /// Nikos answers the first of two cards by phone. Returns the game's slips, and Nikos.
 fn nikos_answered_one_of_two_by_phone(pc: &Pc) -> (Value, Value) {
     let seats: [&[&str]; 1] = [&["Anna", "Zoe", "Nikos"]];

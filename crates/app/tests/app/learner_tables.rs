@@ -16,21 +16,28 @@ enum Left {
 }
 
 /// Each table, the part of `data.json` that tells of it, and what an erasure leaves.
-const TABLES: [(&str, &str, Left); 8] = [
+const TABLES: [(&str, &str, Left); 10] = [
     ("answers", "answers", Left::Nothing),
     ("attendance", "attendance", Left::Nothing),
+    (
+        "attendance_corrections",
+        "attendance_corrections",
+        Left::Nothing,
+    ),
     ("edits", "comment", Left::TheId),
     ("events", "answers", Left::TheId),
     ("games", "games", Left::TheId),
     ("learners", "name", Left::TheId),
     ("lesson_members", "lessons", Left::Nothing),
+    ("marks", "marks", Left::Nothing),
     ("round_items", "rounds", Left::Nothing),
 ];
 
 /// The list of recent changes stays at its PC, and holds nothing that the records lack.
 const OF_THIS_PC: [&str; 2] = ["change_steps", "changes"];
 
-/// She plays by phone, takes a test in the same lesson, practises, gets a comment and is archived.
+/// She plays by phone, takes a test in the same lesson, practises, is marked, misses a ride, gets a
+/// comment and is archived.
 fn pc_with_everything() -> (Pc, Value) {
     let pc = Pc::new();
     let game = pc.play_to_card(&pc.start_game(&[&[NAME, "Nikos"]], json!({ "phones": true })));
@@ -43,6 +50,9 @@ fn pc_with_everything() -> (Pc, Value) {
         &pc.call("start_practice", json!({ "learner": learner })),
         &learner,
     );
+    pc.mark(NAME, "gears", "not-yet", 1, "Rides well uphill");
+    let ride = json!({ "type": "add", "title": "Ride", "present": [] });
+    pc.change_register(&game["class"], "2026-03-02", ride);
     pc.change_learner(&learner, json!({ "comment": "Rides well" }));
     pc.change_learner(&learner, json!({ "archive": true }));
     (pc, learner)
@@ -126,6 +136,8 @@ fn every_table_that_refers_to_a_learner_is_merged_exported_and_erased() {
             assert!(!left.contains_key(table), "{table}, erased {way}");
         }
         assert_eq!(left["edits"], 1, "only the erasure itself, {way}");
+        let about_records = "SELECT count(*) FROM edits WHERE field = 'attendance.presence'";
+        assert_eq!(pc.sql::<i64>(about_records), [1], "only Nikos's, {way}");
         assert_eq!(rows_about(pc, NAME), BTreeMap::new(), "{way}");
         assert_eq!(rows_about(pc, "Rides well"), BTreeMap::new(), "{way}");
     }

@@ -1,16 +1,19 @@
 //! The app as its shells use it: by requests, on a data folder of its own.
 
+mod attendance;
 mod board;
 mod card_files;
 mod card_giveaways;
 mod card_merging;
 mod card_standard;
+mod classes;
 mod clocks;
 mod corrections;
 mod decks;
 mod doubles;
 mod drawing;
 mod errors;
+mod follow_up;
 mod format_1;
 mod generated;
 mod keying;
@@ -24,6 +27,8 @@ mod pages;
 mod parting;
 mod pin;
 mod pit_stops;
+mod practical;
+mod presenter;
 mod reading;
 mod records_model;
 mod reviews;
@@ -31,6 +36,8 @@ mod rooms;
 mod rounds;
 mod stand_ins;
 mod support;
+mod teaching;
+mod test_scores;
 mod typed_names;
 mod undoing;
 mod wordings;

@@ -49,9 +49,12 @@ fn an_abandoned_test_is_not_the_latest_test() {
     let of_anna = pc.call("learner_page", json!({ "filter": {}, "learner": anna }));
     let of_class = pc.call("class_page", json!({ "filter": { "class": class } }));
     for tests in [&of_anna["tests"], &of_class["tests"]] {
-        let topics = tests["latest"]["topics"].as_array().unwrap().iter();
-        let answers: u64 = topics.map(|tally| tally["answers"].as_u64().unwrap()).sum();
-        assert_eq!((answers, &tests["unfinished"]), (28, &json!(1)));
+        assert_eq!(tests["latest"]["total"]["answers"], 30);
+        assert_tells(
+            &tests["notes"],
+            "blank in the latest test, which count as not right: 2.",
+        );
+        assert_tells(&tests["notes"], "broken off, and are left out here: 1.");
     }
 }
 

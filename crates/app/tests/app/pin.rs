@@ -7,7 +7,8 @@ const OPEN: &str = "
     debrief open_tests phone_check qr_code set_language set_muted unlock lock recover_pin start_game
     resume act add_latecomer answer_at_pc hold_timer pause leave start_practice enter_round
     answer_round start_phone_check choose_phone_host switch_phones set_door free_phone
-    class_called answers_by_phone place_answers next_test_form lesson_forecast";
+    class_called answers_by_phone place_answers next_test_form lesson_forecast
+    teaching resume_teaching teach_on end_teaching projector stop_presenting";
 
 fn with_pin(pc: Pc) -> Pc {
     pc.call("set_pin", json!({ "pin": "2468" }));
@@ -21,10 +22,24 @@ fn fields_for(request: &str) -> Value {
         "change_sitting" => json!("void"),
         "change_card" => json!("reset"),
         "change_deck" => json!("remove"),
+        "change_class" => json!("delete"),
+        "change_task" => json!({ "retire": ["", true] }),
+        "change_register" => json!({ "type": "remove" }),
         "undo_change" => json!(""),
         _ => json!({ "archive": true }),
     };
+    let subject = json!({ "type": "topic", "topic": "first-aid" });
+    let day = "2026-03-01";
+    let mark = match request {
+        "give_mark" => {
+            json!({ "task": "", "grade": "not-yet", "day": day, "assessor": "", "note": "" })
+        }
+        _ => json!(""),
+    };
+    let plan = json!({ "class": "", "subject": subject, "cards": 1, "phones": false });
+    let projection = json!({ "showsCode": false, "page": 0, "muted": false });
     json!({
+        "subject": subject, "cards": 1, "day": day, "mark": mark, "plan": plan, "projection": projection,
         "sample": false, "filter": {}, "learner": "", "sitting": "", "change": change, "class": "",
         "name": "", "backups": false, "paper": { "slips": "" }, "marks": "", "id": "", "deck": "",
         "search": { "text": "", "shelf": "in-use" }, "picture": "keep", "size": 0, "upload": "",
@@ -85,6 +100,10 @@ fn a_pin_given_on_a_screen_that_then_plays_does_not_stay_given() {
     let fields = json!({
         "game": game["id"], "step": 0, "action": game["moves"][0], "class": game["class"],
         "round": test["id"], "learner": member(&game, "Anna"),
+        "plan": {
+            "class": game["class"], "subject": { "type": "topic", "topic": "first-aid" },
+            "cards": 1, "phones": false,
+        },
     });
     for name in [
         "resume",
@@ -92,6 +111,7 @@ fn a_pin_given_on_a_screen_that_then_plays_does_not_stay_given() {
         "leave",
         "start_practice",
         "start_test",
+        "start_teaching",
         "enter_round",
     ] {
         pc.call("unlock", json!({ "pin": "2468" }));

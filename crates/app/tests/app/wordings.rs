@@ -186,14 +186,18 @@ fn a_sitting_of_the_released_test_is_not_compared_with_a_new_form() {
         [of_anna, pc.call("class_page", json!({ "filter": filter }))]
             .map(|page| page["tests"].clone())
     };
-    assert_eq!(tests()[0]["unlike"], 0);
+    assert!(
+        !tests()[0]["notes"]
+            .to_string()
+            .contains("cannot be compared")
+    );
 
     let new = pc.start_test(&old["class"]["id"]);
     assert_eq!(new["form"], "B");
     pc.sit_test(&new, &anna, 30);
     for shown in tests() {
         assert_eq!(shown["latest"], Value::Null);
-        assert!(shown["unlike"].as_u64() > Some(0), "{shown}");
+        assert_tells(&shown["notes"], "cannot be compared");
         assert_eq!(shown["first"]["topics"][0]["answers"], 10);
     }
 }

@@ -1,5 +1,6 @@
 mod cards;
 mod correcting;
+mod course;
 mod lesson;
 mod pc;
 mod phone;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use cards::{any_deck, own_deck};
 pub use correcting::RESULTS;
+pub use course::CPR;
 pub use cyclovet_app::{Fault, ImportJob, Language};
 pub use lesson::{SIX, option_for, stage_of, take_time_to_read};
 pub use pc::Pc;

@@ -1,0 +1,85 @@
+import { Caller } from '../support/centre.js';
+import {
+  Board,
+  button,
+  confirm,
+  expect,
+  expectAccessible,
+  openPresenter,
+  pressAfresh,
+  test,
+} from '../support/fixtures.js';
+
+const CONTROLS = 'button:visible:not(.option), input:visible, [role=timer]:visible';
+
+test("the presenter's window leads a game from behind the PIN, and the class sees none of it", async ({
+  page,
+  centre,
+}) => {
+  await centre.serve({ phones: true });
+  const view = await centre.toCard(
+    await centre.startGame([['Anna', 'Ben', 'Zoe']], { phones: true, limitMinutes: 30 }),
+  );
+  const phones = await Caller.forAll(view);
+  await phones.get('Ben').answer(view.cardNumber, 0);
+  const board = new Board(page, centre);
+  await board.open(view);
+  const right = await board.choice(true);
+  centre.setPin('2468');
+  await button(page, 'Pause, players and more').click();
+  const presenter = await openPresenter(page);
+  await expect(presenter.getByRole('dialog', { name: 'PIN' })).toBeVisible();
+  await expect(presenter.locator('aside')).toHaveCount(0);
+  await presenter.keyboard.type('2468\n');
+
+  const notes = presenter.locator('aside');
+  await expect(notes.locator('.answer')).toContainText(`${right + 1} ${view.card.face.en.options[right]}`);
+  await expect(notes).toContainText('Yet to answer (2): Anna, Zoe');
+  await expect(presenter.getByRole('timer')).toBeVisible();
+  await expectAccessible(presenter);
+  const explanation = await notes.locator('p').nth(1).textContent();
+  await expect(page.locator(CONTROLS)).toHaveCount(0);
+  await expect(page.locator('body')).not.toContainText(explanation);
+  await expect(page.locator('body')).not.toContainText('Yet to answer');
+
+  await button(presenter, 'Phones').click();
+  await expect(page.locator('.address')).toBeVisible();
+  await expect(page.locator(CONTROLS)).toHaveCount(0);
+  await presenter.keyboard.press('Escape');
+  await expect(page.locator('.address')).toBeHidden();
+
+  await phones.get('Zoe').answer(view.cardNumber, 0);
+  await pressAfresh(presenter, String(((right + 1) % 4) + 1));
+  await expect(page.locator('.explanation')).toHaveText(explanation);
+  await new Board(presenter, centre).chooseFromMenu('End the game');
+  await confirm(presenter, 'End the game');
+  await button(presenter, 'Debrief').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Debrief');
+  await button(presenter, 'Show the answer').click();
+  await expect(page.locator('.explanation')).toHaveText(explanation);
+
+  await button(presenter, 'Done').click();
+  await button(presenter, 'Progress').click();
+  await expect(presenter.locator('.lead')).toContainText('Teach next');
+  await expect(page.locator('main')).toHaveText("The Cyclist's Return");
+
+  await button(presenter, 'Teach this now').click();
+  await button(presenter, 'Start').click();
+  await button(presenter, 'First card').click();
+  await expect(page.locator('.question')).toHaveText(await presenter.locator('.question').textContent());
+  await button(presenter, 'Ελληνικά').click();
+  await expect(page.locator('.heading')).toContainText('Κάρτα 1 από');
+
+  await button(presenter, 'Κλείσιμο παραθύρου παρουσιαστή').click();
+  await page.getByRole('button', { name: 'Εμφάνιση απάντησης' }).click();
+  await expect(page.locator('.explanation')).toBeVisible();
+});
+
+test("without the PIN the presenter's window closes, and the first goes on as it was", async ({ page, centre }) => {
+  centre.setPin('2468');
+  await page.goto(await centre.serve());
+  const presenter = await openPresenter(page);
+  await presenter.getByRole('dialog', { name: 'PIN' }).waitFor();
+  await Promise.all([presenter.waitForEvent('close'), presenter.keyboard.press('Escape').catch(() => undefined)]);
+  await expect(button(page, 'New game')).toBeVisible();
+});
