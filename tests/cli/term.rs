@@ -104,6 +104,7 @@ fn the_pack_leads_with_the_gain_that_the_table_and_the_class_report_give() {
     let coded = pages(&centre, &format!("report term {CLASS} --codes")).concat();
     assert_lacks(&coded, &names[0]);
     assert_lacks(&coded, "Made-up assessor");
+    assert_lacks(&coded, "Group ride");
 }
 
 #[test]
@@ -208,4 +209,28 @@ fn a_class_with_nothing_on_record_gets_a_pack_that_says_so() {
         assert_contains(&pack, part);
     }
     centre.exits_with("report class A --compare A --output r.pdf", 2);
+}
+
+#[test]
+fn the_funder_is_told_of_those_who_left_and_the_instructor_of_a_day_that_few_came_to() {
+    let centre = Centre::new();
+    centre.import_answers(
+        "Anna,A,1/3/2026,cpr-aed-01,1\nBen,A,1/3/2026,cpr-aed-01,1\nCleo,A,1/3/2026,cpr-aed-01,1\n\
+         Dion,A,1/3/2026,cpr-aed-01,1\nAnna,A,8/3/2026,cpr-aed-02,1",
+    );
+    assert_contains(
+        &centre.warnings("report term A --output r.pdf"),
+        "Under a third of the class was there on 8/3/2026",
+    );
+
+    centre.execute_sql(
+        "data/cyclovet.db",
+        "UPDATE learners SET archived = (name != 'Anna')",
+    );
+    let funders = &pages(&centre, "report term A")[0];
+    assert_contains(funders, "attendance 100%");
+    assert_contains(
+        funders,
+        "only some lessons: 3. Counted for all, attendance would be 63%",
+    );
 }

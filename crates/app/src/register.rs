@@ -4,13 +4,14 @@ use chrono::NaiveDate;
 use cyclovet_formats::text;
 use cyclovet_ids::{ClassId, LearnerId};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::changes::{Correction, Deed, Effect, checked_day};
 use crate::clock;
 use crate::dashboard::{Analysis, Attendance};
 use crate::error::{Fault, Result, Thing};
-use crate::messages::Words;
+use crate::messages::{Message, Words};
 use crate::people::{LearnerRef, class_members, label};
 use crate::store::{Class, Db, Presence, Scope};
 
@@ -48,13 +49,14 @@ pub struct Register {
     removed: Vec<NaiveDate>,
     rows: Vec<RegisterRow>,
     share: Option<f64>,
+    warning: Option<String>,
     today: NaiveDate,
 }
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum RegisterChange {
-    /// The rest of the class was absent.
+    /// The others were absent, if they belonged to the class then.
     Add {
         title: String,
         present: Vec<LearnerId>,
@@ -115,8 +117,17 @@ pub(crate) fn register(analysis: &Analysis<'_>) -> Result<Register> {
         removed: removed.iter().map(|said| said.day).collect(),
         rows,
         share: attendance.share(),
+        warning: warning(&attendance, analysis.words),
         today: clock::today(),
     })
+}
+
+/// Of days that count as lessons, and perhaps should not.
+pub(crate) fn warning(attendance: &Attendance, words: Words) -> Option<String> {
+    let days = attendance.doubtful_days().into_iter();
+    let dates: Vec<String> = days.map(|day| words.date(day)).collect();
+    (!dates.is_empty())
+        .then(|| words.with(Message::DaysDoubtful, &json!({ "dates": dates.join(", ") })))
 }
 
 fn checked_title(title: &str) -> Result<String> {
@@ -184,12 +195,8 @@ fn add_day(
     db.set_day_held(class, day, true)?;
     db.set_day_title(class, day, title)?;
     for member in class_members(db, &class.id)? {
-        let presence = if present.contains(&member.id) {
-            Presence::Present
-        } else {
-            Presence::Absent
-        };
-        db.set_presence(class, day, &db.learner(&member.id)?, Some(presence))?;
+        let presence = present.contains(&member.id).then_some(Presence::Present);
+        db.set_presence(class, day, &db.learner(&member.id)?, presence)?;
     }
     Ok(())
 }

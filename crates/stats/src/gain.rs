@@ -99,7 +99,7 @@ pub fn test_gain(pairs: &[[&[Attempt]; 2]]) -> Option<Gain> {
 }
 
 /// What new cards say since a skill was taught.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
     /// Too little was asked before the teaching, and that cannot be made up for.
     NoStart,

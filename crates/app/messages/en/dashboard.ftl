@@ -156,4 +156,5 @@ gain-clear = From the first test to the last, { $learners } learners went from {
 gain-unclear = From the first test to the last, { $learners } learners went from { $first }% right to { $last }%. That is no clear gain: the change in points is { $points }, and probably between { $low } and { $high }.
 gain-fall = From the first test to the last, { $learners } learners went from { $first }% right to { $last }%. That is a fall: { $points } points, and probably between { $low } and { $high }.
 gain-too-few = Fewer than { $least } learners sat both tests, which is too few to give a gain for the class.
-gain-none = No gain can be given, because nobody has sat two tests that can be compared.
+gain-none = No gain can be given without two tests that can be compared.
+gain-other-cards = No gain can be given, because the two tests did not have the same cards, and one may have been easier.

@@ -2,7 +2,6 @@
 
 reports-and-export = Reports and export
 export-help = They cover the class and the dates that the page shows now.
-reports = Reports (PDF)
 all-reports = Every learner's report
 tables = Tables
 table-answers = Answers
@@ -65,3 +64,4 @@ workbook-help = One file, with a sheet each for learners, topics, tests, hands-o
 table = Table
 table-as-csv = Save as CSV
 apart = Each learner in a file of their own
+report-part-timers = Learners who joined late, left early or were excused, and count for only some lessons: { $count }. Counted for all, attendance would be { $percent }%.

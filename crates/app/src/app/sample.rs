@@ -185,14 +185,8 @@ impl<'a> Course<'a> {
     fn add_day(&self, db: Db<'_>, day: NaiveDate, title: Message) -> Result<()> {
         db.set_day_held(&self.class, day, true)?;
         db.set_day_title(&self.class, day, &self.words.get(title))?;
-        for id in &self.enrolled {
-            let has_come = self.made_up.learners.contains(id);
-            let presence = if has_come {
-                Presence::Present
-            } else {
-                Presence::Absent
-            };
-            db.set_presence(&self.class, day, &db.learner(id)?, Some(presence))?;
+        for id in &self.made_up.learners {
+            db.set_presence(&self.class, day, &db.learner(id)?, Some(Presence::Present))?;
         }
         Ok(())
     }

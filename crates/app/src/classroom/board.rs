@@ -266,7 +266,7 @@ fn takes_answer(open: &OpenGame, learner: &LearnerId, pick: Pick) -> bool {
     open.game().cards_shown() == pick.card && open.awaits(learner)
 }
 
-fn release_timer(lesson: &mut LiveLesson, viewer: &ViewerId) {
+pub(super) fn release_timer(lesson: &mut LiveLesson, viewer: &ViewerId) {
     if let Some(board) = &mut lesson.board {
         board.clocks.held_by.take_if(|holder| holder == viewer);
     }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Desk;
+use super::board::release_timer;
+use super::changes::Concerned;
 use super::presence::GONE_AFTER;
 use super::state::State;
 use crate::messages::Words;
@@ -30,12 +32,19 @@ pub enum Projected {
     },
 }
 
+/// The dialogs that are meant for the class too.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Overlay {
+    Phones,
+    Rules,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Projection {
     /// With none, the class sees the app's title.
     screen: Option<Projected>,
-    shows_code: bool,
+    overlay: Option<Overlay>,
     /// The step of a debrief, or the number of the card that is being explained at a pit stop.
     page: u32,
     muted: bool,
@@ -84,7 +93,14 @@ impl Desk {
             .is_some()
         {
             self.publish_state();
-            self.leave(viewer);
+            // Leaving would also take the podium off the class's screen.
+            for lesson in self.lessons() {
+                self.adjust(&lesson.id, |lesson| {
+                    lesson.screens.remove(viewer);
+                    release_timer(lesson, viewer);
+                    Concerned::WhoeverSeesIt
+                });
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use cyclovet_ids::{ClassId, LearnerId, LessonId, RoundId};
 use super::Desk;
 use super::changes::Concerned;
 use super::lesson::LiveRound;
-use crate::clock::Stamp;
+use crate::clock::{Stamp, day_of};
 use crate::error::{During, Result, Task};
 use crate::rounds::{self, Pick, TestForm};
 use crate::store::{Db, Round};
@@ -57,6 +57,12 @@ impl Desk {
             return self.shared.store.write(|db| db.finish_round(&round));
         };
         self.commit(lesson, |db, lesson| {
+            // Whoever followed it on a phone was there, whether or not they answered.
+            if round.step.cards_shown() > 0 {
+                for (_, member) in lesson.phones() {
+                    db.mark_present(&round.class.id, day_of(round.started_at), &member.id)?;
+                }
+            }
             db.finish_round(&round)?;
             lesson.reload(db)?;
             if lesson.is_teaching {

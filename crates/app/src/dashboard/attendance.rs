@@ -237,6 +237,27 @@ impl Attendance {
             .collect()
     }
 
+    /// How many were not expected at every lesson, and what the share would be if they had been.
+    pub fn part_timers(&self) -> Option<(usize, f64)> {
+        let learners = self.learners();
+        let is_part_timer = |&&learner: &&LearnerRowId| self.of_learner(learner).1 < self.0.len();
+        let count = learners.iter().filter(is_part_timer).count();
+        let present: usize = self.0.values().map(|lesson| lesson.present.len()).sum();
+        (count > 0).then(|| {
+            (
+                count,
+                present as f64 / (learners.len() * self.0.len()) as f64,
+            )
+        })
+    }
+
+    /// Days with so few present that they may have been no lesson, such as a make-up test's.
+    pub fn doubtful_days(&self) -> Vec<NaiveDate> {
+        let is_doubtful = |lesson: &LessonDay| lesson.present.len() * 3 < lesson.expected.len();
+        let days = self.0.iter().filter(|(_, lesson)| is_doubtful(lesson));
+        days.map(|(&day, _)| day).collect()
+    }
+
     /// The first day and the last.
     pub fn span(&self) -> Option<(NaiveDate, NaiveDate)> {
         Some((*self.0.keys().next()?, *self.0.keys().next_back()?))

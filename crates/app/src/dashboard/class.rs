@@ -106,7 +106,7 @@ impl Analysis<'_> {
             rows,
             missed,
             tests: Tests::of_class(self, class)?,
-            follow_ups: self.follow_ups(class, &group)?,
+            follow_ups: self.follow_ups(class)?,
             attendance,
             former_members: former_members.len(),
         })

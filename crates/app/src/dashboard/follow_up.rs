@@ -8,7 +8,6 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
 
-use super::group::Group;
 use super::{Analysis, Tally};
 use crate::clock::day_of;
 use crate::error::Result;
@@ -50,11 +49,7 @@ struct FirstSight<'a> {
 }
 
 /// A card is met by answering it in any mode, on the projector, or on a revision sheet.
-fn first_sights<'a>(
-    analysis: &'a Analysis<'_>,
-    class: &Class,
-    group: &Group<'_>,
-) -> Result<Vec<FirstSight<'a>>> {
+fn first_sights<'a>(analysis: &'a Analysis<'_>, class: &Class) -> Result<Vec<FirstSight<'a>>> {
     let mut met_by: HashMap<(LearnerRowId, CardRowId), i64> = HashMap::new();
     for sighting in analysis.db.sightings(class)? {
         if let Some(facts) = analysis.catalog.get(&sighting.version) {
@@ -67,8 +62,8 @@ fn first_sights<'a>(
 
     let everything = Scope::all_time(&Mode::ALL);
     let mut sights = Vec::new();
-    for record in &group.records {
-        let learner = record.learner.row;
+    for learner in analysis.db.learners(Some(class.row))? {
+        let learner = learner.row;
         let mut answered = HashSet::new();
         for logged in analysis
             .db
@@ -117,7 +112,7 @@ fn tally_of(attempts: &[Attempt]) -> Tally {
 
 impl Analysis<'_> {
     /// The latest first. What was taught twice is followed from the first time.
-    pub(super) fn follow_ups(&self, class: &Class, group: &Group<'_>) -> Result<Vec<FollowUp>> {
+    pub(super) fn follow_ups(&self, class: &Class) -> Result<Vec<FollowUp>> {
         let mut rounds = self.db.rounds(Policy::Teach)?;
         rounds.retain(|round| {
             round.class.row == class.row
@@ -128,7 +123,7 @@ impl Analysis<'_> {
             return Ok(Vec::new());
         }
 
-        let sights = first_sights(self, class, group)?;
+        let sights = first_sights(self, class)?;
         let mut followed = Vec::new();
         let mut follow_ups = Vec::new();
         for round in &rounds {
@@ -174,7 +169,7 @@ impl Analysis<'_> {
             };
             let lesson = if is_earlier {
                 before.push(attempt);
-                (None, Stage::Before)
+                continue;
             } else if logged.mode == Mode::Teach {
                 (Some(day_of(logged.at)), Stage::Taught)
             } else {
@@ -184,7 +179,17 @@ impl Analysis<'_> {
             lessons.entry(lesson).or_default().add(logged.correct);
         }
 
-        let progress = progress(&before, &after, others_before.share());
+        // Whoever has dropped out since would drag only the start down.
+        let usual = others_before.share();
+        if progress(&before, &after, usual) > Progress::TooEarly {
+            let stayed: HashSet<i64> = after.iter().map(|attempt| attempt.learner).collect();
+            before.retain(|attempt| stayed.contains(&attempt.learner));
+        }
+        if !before.is_empty() {
+            lessons.insert((None, Stage::Before), tally_of(&before));
+        }
+
+        let progress = progress(&before, &after, usual);
         let lessons = lessons.into_iter();
         Ok(FollowUp {
             name: subject.name(self.words),

@@ -16,6 +16,7 @@ mod sittings;
 mod tally;
 mod teaching_plan;
 mod term;
+mod test_history;
 mod test_scores;
 mod test_sittings;
 mod trend;
@@ -38,8 +39,9 @@ pub(crate) use tally::Tally;
 pub(crate) use teaching_plan::cards_to_teach;
 pub use teaching_plan::{TeachingForecast, TeachingMenu};
 pub(crate) use term::{Term, TermLearner};
+pub(crate) use test_history::TestHistory;
 pub(crate) use test_scores::{GainInPoints, Tests, signed};
-pub(crate) use test_sittings::{TestHistory, TestKind, TestSitting};
+pub(crate) use test_sittings::{TestKind, TestSitting};
 use ts_rs::TS;
 
 use crate::changes::old_doubles;

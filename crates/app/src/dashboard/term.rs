@@ -33,14 +33,17 @@ impl Term {
         let everybody = analysis.everybody_of(&class)?;
         let sat = SatTests::read(analysis, &class, everybody.iter().map(|(one, _)| one))?;
         let tests = sat.of_class(analysis.words);
+        let attendance = Attendance::read(analysis.db, &class, &analysis.scope)?;
 
         let mut learners = Vec::new();
         for ((learner, name), tests) in everybody.into_iter().zip(sat.learners) {
             let is_in_class = learner.class.row == class.row;
             let mut marks = analysis.marks(&learner)?;
-            marks
-                .0
-                .retain(|mark| is_in_class || mark.class == class.row);
+            // What they were marked at before this class began is another course's result.
+            let is_since_start = |day| attendance.span().is_some_and(|(first, _)| first <= day);
+            marks.0.retain(|mark| {
+                mark.class == class.row || (is_in_class && is_since_start(mark.day))
+            });
             if is_in_class || tests.is_some() || !marks.0.is_empty() {
                 let own_tests =
                     SatTests::read(analysis, &class, [&learner])?.summed(analysis.words);
@@ -55,7 +58,7 @@ impl Term {
         }
         let marks: Vec<&Marks> = learners.iter().map(|one| &one.marks).collect();
         Ok(Term {
-            attendance: Attendance::read(analysis.db, &class, &analysis.scope)?,
+            attendance,
             tasks: analysis.task_counts(&marks)?,
             class,
             learners,

@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
 
-use super::test_sittings::{TestHistory, TestKind, TestSitting};
+use super::test_history::TestHistory;
+use super::test_sittings::{TestKind, TestSitting};
 use super::{Analysis, Tally};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
-use crate::store::{Class, Learner};
+use crate::store::{Class, ClassRowId, Learner};
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct TestScore {
@@ -73,28 +74,42 @@ impl SatTests {
     ) -> Result<SatTests> {
         let mut sat = SatTests::default();
         for learner in learners {
-            let history = TestHistory::read(analysis, learner)?;
-            let compared = history.compared(class, learner);
-            sat.unfinished += history.unfinished(class, learner);
-            sat.unlike += compared.map_or(0, |compared| compared.unlike);
-            sat.learners.push(compared.map(|compared| OwnTests {
-                first: history.0[compared.first].clone(),
-                last: compared.last.map(|last| history.0[last].clone()),
-            }));
+            sat.add(&TestHistory::read(analysis, learner)?, class.row);
         }
-
-        let kind = sat
-            .learners
-            .iter()
-            .flatten()
-            .map(|own| own.first.kind)
-            .max();
+        let kind = sat.kind_to_report();
         for learner in &mut sat.learners {
             if let Some(unlike) = learner.take_if(|own| Some(own.first.kind) != kind) {
                 sat.unlike += 1 + usize::from(unlike.last.is_some());
             }
         }
         Ok(sat)
+    }
+
+    fn add(&mut self, history: &TestHistory, class: ClassRowId) {
+        let compared = history.compared(class);
+        self.unfinished += history.unfinished(class);
+        self.unlike += compared.map_or(0, |compared| compared.unlike);
+        self.learners.push(compared.map(|compared| OwnTests {
+            first: history.sittings[compared.first].clone(),
+            last: compared.last.map(|last| history.sittings[last].clone()),
+        }));
+    }
+
+    /// The one that most learners sat twice, if they are enough for a gain. Else the greatest.
+    fn kind_to_report(&self) -> Option<TestKind> {
+        let sat = || self.learners.iter().flatten();
+        let pairs = |kind| {
+            sat()
+                .filter(|own| own.first.kind == kind && own.last.is_some())
+                .count()
+        };
+        let rank = |&kind: &TestKind| {
+            (
+                Some(pairs(kind)).filter(|&pairs| pairs >= FEWEST_FOR_GAIN),
+                kind,
+            )
+        };
+        sat().map(|own| own.first.kind).max_by_key(rank)
     }
 
     /// Once anybody has taken two tests, only those who have are counted, so that like is compared
@@ -107,12 +122,13 @@ impl SatTests {
         let firsts: Vec<&TestSitting> = counted.iter().map(|own| &own.first).collect();
         let lasts: Vec<&TestSitting> = counted.iter().flat_map(|own| &own.last).collect();
         let pairs = firsts.iter().zip(&lasts);
+        let is_measurable = pairs.clone().all(|(first, last)| first.measures_like(last));
         let papers: Vec<_> = pairs
             .map(|(one, two)| [&one.attempts[..], &two.attempts])
             .collect();
         let first = TestScore::sum(&firsts)?;
         let latest = TestScore::sum(&lasts);
-        let gain = test_gain(&papers).zip(latest);
+        let gain = test_gain(&papers).filter(|_| is_measurable).zip(latest);
         let gain = gain.map(|(gain, latest)| GainInPoints::of(gain, first, latest));
         Some(Tests {
             first,
@@ -127,9 +143,7 @@ impl SatTests {
 
     fn notes(&self, firsts: &[&TestSitting], lasts: &[&TestSitting], words: Words) -> Vec<String> {
         let blank = |sittings: &[&TestSitting]| sittings.iter().map(|one| one.blank()).sum();
-        let repeats = |(first, last): &(&&TestSitting, &&TestSitting)| {
-            first.kind != TestKind::Other && first.form == last.form
-        };
+        let repeats = |(first, last): &(&&TestSitting, &&TestSitting)| first.has_cards_of(last);
         let counts = [
             (Message::TestsUnfinished, self.unfinished),
             (Message::TestsUnlike, self.unlike),
@@ -152,6 +166,7 @@ impl SatTests {
         if tests.latest.is_some() {
             tests.summary = Some(match tests.gain {
                 Some(gain) => gain.worded(tests.learners, words),
+                None if tests.learners >= FEWEST_FOR_GAIN => words.get(Message::GainOtherCards),
                 None => words.with(Message::GainTooFew, &json!({ "least": FEWEST_FOR_GAIN })),
             });
         }
@@ -221,7 +236,10 @@ impl GainInPoints {
 
 impl Tests {
     pub(super) fn of_learner(analysis: &Analysis<'_>, learner: &Learner) -> Result<Option<Tests>> {
-        Ok(SatTests::read(analysis, &learner.class, [learner])?.summed(analysis.words))
+        let history = TestHistory::read(analysis, learner)?;
+        let mut sat = SatTests::default();
+        sat.add(&history, history.own_class());
+        Ok(sat.summed(analysis.words))
     }
 
     /// Those who have left count too, so that the class's figure is the same wherever it stands.

@@ -1,6 +1,6 @@
-//! One learner's sittings of a test, and which of them can be compared.
+//! One learner's sittings of a test, each with its score.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::NaiveDate;
 use cyclovet_stats::Attempt;
@@ -11,7 +11,10 @@ use crate::clock::day_of;
 use crate::error::Result;
 use crate::mode::Mode;
 use crate::rounds::TestForm;
-use crate::store::{Class, ClassRowId, Facts, Learner, VersionRowId};
+use crate::store::{CardRowId, ClassRowId, Facts, Learner, VersionRowId};
+
+/// Fewer of its cards are part of some other paper.
+const MOST_OF_A_FORM: usize = 20;
 
 /// Sittings of two kinds are never compared. Of those at hand, the greatest is reported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,11 +39,21 @@ pub(crate) struct TestSitting {
     pub answered: usize,
     pub is_finished: bool,
     pub attempts: Vec<Attempt>,
+    cards: BTreeSet<CardRowId>,
 }
 
 impl TestSitting {
     pub fn total(&self) -> Tally {
         self.topics.into_iter().fold(Tally::default(), Tally::plus)
+    }
+
+    /// Only the two forms were made to be equally hard.
+    pub fn measures_like(&self, other: &TestSitting) -> bool {
+        (self.form.is_some() && other.form.is_some()) || self.has_cards_of(other)
+    }
+
+    pub fn has_cards_of(&self, other: &TestSitting) -> bool {
+        self.cards == other.cards
     }
 
     pub fn blank(&self) -> usize {
@@ -84,12 +97,14 @@ fn paper_of(
 fn scored(analysis: &Analysis<'_>, sitting: &Sitting, longest: usize) -> Result<TestSitting> {
     let catalog = &analysis.catalog;
     let mut results: Vec<(&Facts, bool)> = Vec::new();
+    let mut cards = BTreeSet::new();
     for answer in sitting.counted() {
-        results.extend(
-            catalog
-                .get(&answer.version)
-                .map(|facts| (facts, answer.correct)),
-        );
+        // An earlier format may have counted a card twice.
+        if let Some(facts) = catalog.get(&answer.version)
+            && cards.insert(facts.card)
+        {
+            results.push((facts, answer.correct));
+        }
     }
     let answered: Vec<&Facts> = results.iter().map(|&(facts, _)| facts).collect();
     let form = form_of(&answered);
@@ -104,9 +119,8 @@ fn scored(analysis: &Analysis<'_>, sitting: &Sitting, longest: usize) -> Result<
     };
 
     let paper = paper_of(analysis, sitting, form)?;
-    let cards: HashSet<_> = answered.iter().map(|facts| facts.card).collect();
     let on_paper = paper.iter().filter_map(|version| catalog.get(version));
-    let blank = on_paper.filter(|facts| !cards.contains(&facts.card));
+    let blank = on_paper.filter(|facts| cards.insert(facts.card));
     results.extend(blank.map(|facts| (facts, false)));
 
     let first = &sitting.answers[0];
@@ -134,63 +148,86 @@ fn scored(analysis: &Analysis<'_>, sitting: &Sitting, longest: usize) -> Result<
         answered: answered.len(),
         is_finished: !answered.is_empty() && sitting.is_finished(length),
         attempts,
+        cards,
     })
 }
 
-/// A learner's sittings in the filter's period, oldest first.
-pub(crate) struct TestHistory(pub Vec<TestSitting>);
-
-/// The places in a history of the sittings that are reported.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Compared {
-    pub first: usize,
-    pub last: Option<usize>,
-    /// How many finished sittings are of another kind.
-    pub unlike: usize,
+/// Imported results are kept by the day, which may hold two tests. Each form, and each time that a
+/// card comes round again, begins another.
+fn told_apart(analysis: &Analysis<'_>, sitting: Sitting) -> Vec<Sitting> {
+    if sitting.answers[0].round.is_some() {
+        return vec![sitting];
+    }
+    let form_of_card = |version| TestForm::of_deck(analysis.catalog.get(&version)?.deck.as_ref());
+    let forms: Vec<_> = sitting
+        .answers
+        .iter()
+        .map(|answer| form_of_card(answer.version))
+        .collect();
+    let was_sat = |form: &TestForm| {
+        forms.iter().flatten().filter(|&one| one == form).count() >= MOST_OF_A_FORM
+    };
+    let mut times: HashMap<CardRowId, usize> = HashMap::new();
+    let mut parts: Vec<((Option<TestForm>, usize), Sitting)> = Vec::new();
+    for answer in sitting.answers {
+        let Some(facts) = analysis.catalog.get(&answer.version) else {
+            continue;
+        };
+        let time = times.entry(facts.card).or_default();
+        *time += 1;
+        let paper = (form_of_card(answer.version).filter(was_sat), *time);
+        match parts.iter_mut().find(|(other, _)| *other == paper) {
+            Some((_, part)) => part.answers.push(answer),
+            None => {
+                let name = sitting.name.clone();
+                parts.push((
+                    paper,
+                    Sitting {
+                        name,
+                        answers: vec![answer],
+                    },
+                ));
+            }
+        }
+    }
+    parts.into_iter().map(|(_, part)| part).collect()
 }
 
-impl TestHistory {
-    pub fn read(analysis: &Analysis<'_>, learner: &Learner) -> Result<TestHistory> {
-        if !analysis.db.has_sat_test(learner.row)? {
-            return Ok(TestHistory(Vec::new()));
+/// With no paper on record, a test is as long as the longest that has most of its cards.
+fn likely_length(sitting: &Sitting, all: &[Sitting]) -> usize {
+    let versions: HashSet<VersionRowId> = sitting.counted().map(|answer| answer.version).collect();
+    let is_that_test = |other: &&Sitting| {
+        let shared = other
+            .counted()
+            .filter(|answer| versions.contains(&answer.version));
+        shared.count() * 2 > versions.len()
+    };
+    all.iter()
+        .filter(is_that_test)
+        .map(|other| other.counted().count())
+        .max()
+        .unwrap_or(0)
+}
+
+/// Oldest first, and only those in the filter's period.
+pub(super) fn test_sittings(
+    analysis: &Analysis<'_>,
+    learner: &Learner,
+) -> Result<Vec<TestSitting>> {
+    if !analysis.db.has_sat_test(learner.row)? {
+        return Ok(Vec::new());
+    }
+    let mut tests = Vec::new();
+    for sitting in sittings(analysis.db, learner)? {
+        if sitting.kind() == Mode::Test {
+            tests.extend(told_apart(analysis, sitting));
         }
-        let mut tests = sittings(analysis.db, learner)?;
-        tests.retain(|sitting| sitting.kind() == Mode::Test);
-        let longest = tests.iter().map(|sitting| sitting.counted().count()).max();
-        tests.retain(|sitting| analysis.scope.holds(Mode::Test, sitting.answers[0].at));
-        let score = |sitting| scored(analysis, sitting, longest.unwrap_or(0));
-        Ok(TestHistory(tests.iter().map(score).collect::<Result<_>>()?))
     }
-
-    /// A class answers for the tests that were sat in it. Whoever has moved into it brings their
-    /// others along, until they have finished two there.
-    fn counts_for(&self, class: &Class, learner: &Learner) -> impl Fn(&TestSitting) -> bool {
-        let is_own = |sitting: &&TestSitting| sitting.is_finished && sitting.class == class.row;
-        let brings_others =
-            learner.class.row == class.row && self.0.iter().filter(is_own).count() < 2;
-        move |sitting| brings_others || sitting.class == class.row
+    let mut scores = Vec::new();
+    for sitting in &tests {
+        if analysis.scope.holds(Mode::Test, sitting.answers[0].at) {
+            scores.push(scored(analysis, sitting, likely_length(sitting, &tests))?);
+        }
     }
-
-    pub fn unfinished(&self, class: &Class, learner: &Learner) -> usize {
-        let counts = self.counts_for(class, learner);
-        self.0
-            .iter()
-            .filter(|one| !one.is_finished && counts(one))
-            .count()
-    }
-
-    pub fn compared(&self, class: &Class, learner: &Learner) -> Option<Compared> {
-        let counts = self.counts_for(class, learner);
-        let mut places: Vec<usize> = (0..self.0.len()).collect();
-        places.retain(|&place| self.0[place].is_finished && counts(&self.0[place]));
-        let finished = places.len();
-        let kind = places.iter().map(|&place| self.0[place].kind).max()?;
-        places.retain(|&place| self.0[place].kind == kind);
-        let (&first, later) = places.split_first()?;
-        Some(Compared {
-            first,
-            last: later.last().copied(),
-            unlike: finished - places.len(),
-        })
-    }
+    Ok(scores)
 }

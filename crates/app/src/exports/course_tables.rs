@@ -27,8 +27,8 @@ impl Rows<'_, '_> {
         let language = analysis.words.0;
         for learner in self.listed(analysis)? {
             let history = TestHistory::read(analysis, &learner)?;
-            let compared = history.compared(&learner.class, &learner);
-            for (place, sitting) in history.0.iter().enumerate() {
+            let compared = history.compared(history.own_class());
+            for (place, sitting) in history.sittings.iter().enumerate() {
                 let form = match (sitting.form, sitting.kind) {
                     (Some(form), _) => value_word(form, language),
                     (None, TestKind::Earlier) => value_word("earlier", language),

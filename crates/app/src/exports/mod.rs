@@ -1,5 +1,6 @@
 //! Every file that the app gives out. The shell chooses where it goes.
 
+mod answer_tables;
 mod bundle;
 mod course_tables;
 mod decks;
@@ -21,14 +22,14 @@ pub use download::{CsvStyle, DeckFormat, Download, ReviewFormat, Table, TableFor
 use serde_json::json;
 
 use crate::changes::old_doubles;
-use crate::dashboard::{Analysis, Filter};
+use crate::dashboard::{Analysis, Attendance, Filter};
 use crate::error::{During, Error, Result, Task};
 use crate::messages::{Message, Words};
 use crate::pdf::{self, Page};
-use crate::print;
 use crate::progress::Progress;
 use crate::safety::Backups;
 use crate::store::Store;
+use crate::{print, register};
 
 type Out<'a> = &'a mut (dyn Write + Send);
 
@@ -133,6 +134,13 @@ impl Exporter<'_> {
         if !unprintable.is_empty() {
             let words = json!({ "words": self.words.list(unprintable) });
             warnings.push(self.words.with(Message::PdfUnprintable, &words));
+        }
+        if let Download::TermPack { filter, .. } = download {
+            warnings.extend(self.analyse(filter, false, |analysis| {
+                let attendance =
+                    Attendance::read(analysis.db, analysis.chosen_class()?, &analysis.scope)?;
+                Ok(register::warning(&attendance, self.words))
+            })?);
         }
         if download.filter().is_some() {
             warnings.extend(self.store.read(|db| old_doubles(db, self.words))?);

@@ -1,10 +1,11 @@
 use cyclovet_formats::{limits, text};
 use cyclovet_ids::{LearnerId, MarkId};
+use serde_json::json;
 
 use super::{ALL_DAYS, Marks, Tasks};
 use crate::changes::{Correction, Deed, Effect, checked_day};
 use crate::error::Result;
-use crate::messages::Words;
+use crate::messages::{Message, Words};
 use crate::people::label;
 use crate::store::{Db, Mark, NewMark};
 
@@ -40,12 +41,19 @@ pub(crate) fn give_mark(
     let earlier = Marks::read(db, learner.row, &ALL_DAYS)?;
     let same_day = earlier.at(&mark.task).find(|one| one.day == mark.day);
     let learners = std::slice::from_ref(&learner.id);
-    Correction { deed, learners }.make(db, words, |db| {
+    let mut effect = Correction { deed, learners }.make(db, words, |db| {
         if same_day.is_some_and(|earlier| says_the_same(earlier, &mark)) {
             return Ok(());
         }
         db.add_mark(&learner, &mark)
-    })
+    })?;
+    if let Some(later) = earlier.latest(&mark.task).filter(|one| one.day > mark.day) {
+        let date = json!({ "date": words.date(later.day) });
+        effect
+            .details
+            .push(words.with(Message::MarkLaterCounts, &date));
+    }
+    Ok(effect)
 }
 
 pub(crate) fn withdraw_mark(db: Db<'_>, words: Words, mark: &MarkId) -> Result<Effect> {

@@ -179,12 +179,15 @@ pub(super) fn attendance_sentence(
     if attendance.share().is_none() {
         return words.get(Message::AttendanceNone);
     }
-    let sentence = words.with(Message::ReportAttendance, &fields);
-    if others == 0 {
-        return sentence;
+    let mut sentences = vec![words.with(Message::ReportAttendance, &fields)];
+    if others > 0 {
+        sentences.push(words.with(Message::ReportFormerMembers, &json!({ "count": others })));
     }
-    let former = words.with(Message::ReportFormerMembers, &json!({ "count": others }));
-    format!("{sentence} {former}")
+    if let Some((count, share)) = attendance.part_timers() {
+        let fields = json!({ "count": count, "percent": percent(share) });
+        sentences.push(words.with(Message::ReportPartTimers, &fields));
+    }
+    sentences.join(" ")
 }
 
 pub(super) fn signature(flow: &mut Flow, words: Words) {

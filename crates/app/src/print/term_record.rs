@@ -28,7 +28,7 @@ pub(crate) fn term_record(
     )?;
     flow.text(&words.get(Message::RecordNoQualification), Style::STRONG);
 
-    attendance(&mut flow, term, learner, words);
+    attendance(&mut flow, analysis, term, learner);
     match &learner.own_tests {
         Some(own) => tests(&mut flow, Some(own), words),
         None => nothing(
@@ -54,7 +54,8 @@ fn nothing(flow: &mut Flow, heading: Message, sentence: Message, words: Words) {
     flow.text(&words.get(sentence), Style::BODY);
 }
 
-fn attendance(flow: &mut Flow, term: &Term, learner: &TermLearner, words: Words) {
+fn attendance(flow: &mut Flow, analysis: &Analysis<'_>, term: &Term, learner: &TermLearner) {
+    let words = analysis.words;
     let row = learner.learner.row;
     let (present, expected) = term.attendance.of_learner(row);
     if expected == 0 {
@@ -77,9 +78,11 @@ fn attendance(flow: &mut Flow, term: &Term, learner: &TermLearner, words: Words)
         let mut days = Vec::new();
         for (&day, lesson) in &term.attendance.0 {
             if lesson.presence_of(row) == presence {
-                days.push(match lesson.title.as_str() {
-                    "" => words.date(day),
-                    title => format!("{} ({title})", words.date(day)),
+                // A title may name somebody.
+                days.push(if lesson.title.is_empty() || analysis.codes {
+                    words.date(day)
+                } else {
+                    format!("{} ({})", words.date(day), lesson.title)
                 });
             }
         }

@@ -91,8 +91,8 @@ impl Db<'_> {
         let id: MarkId = new_id();
         let sql = "
             INSERT INTO marks (uid, learner, class, task, grade, day, assessor, note, number)
-            SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, count(*) FROM marks
-            WHERE learner IN (SELECT id FROM learners WHERE person = ?2)";
+            SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, coalesce(max(number), 0) + 1 FROM marks
+            WHERE task = ?4 AND day = ?6 AND learner IN (SELECT id FROM learners WHERE person = ?2)";
         let values = params![
             id,
             learner.row,

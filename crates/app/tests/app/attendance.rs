@@ -103,3 +103,14 @@ fn a_box_of_a_joined_learner_takes_the_latest_word() {
     set(&pc, &class, SECOND, "Anna", Some("absent"));
     assert_eq!(attendance(&pc, &class), ["Anna 1/2"]);
 }
+
+#[test]
+fn a_day_added_afterwards_is_no_absence_for_whoever_joined_since() {
+    let (pc, class) = two_lessons();
+    let entered_in_february = "UPDATE learners SET uid = '019c1000' || substr(uid, 9)";
+    pc.database().execute(entered_in_february, []).unwrap();
+    pc.call("add_learner", json!({ "name": "Zoe", "class": class }));
+    let ride = json!({ "type": "add", "title": "", "present": [pc.learner("Anna")] });
+    pc.change_register(&class, "2026-03-04", ride);
+    assert_eq!(attendance(&pc, &class), ["Anna 3/3", "Ben 1/3", "Zoe 0/0"]);
+}

@@ -182,3 +182,23 @@ fn a_card_that_another_rider_answered_on_the_projector_is_no_longer_new() {
         [format!("before {}/1", seen["correct"])]
     );
 }
+
+#[test]
+fn whoever_has_not_answered_since_is_left_out_of_the_start_too() {
+    let (pc, class, unmet) = taught_class();
+    import_results(&pc, 1, &unmet[..5], 8);
+    let haris = pc.call(
+        "learner_page",
+        json!({ "filter": {}, "learner": pc.learner("Haris") }),
+    );
+    pc.change_sitting(
+        "Haris",
+        &json!({ "id": haris["sittings"][0]["name"] }),
+        json!("void"),
+    );
+    pc.change_learner(&pc.learner("Gina"), json!({ "archive": true }));
+    assert_eq!(
+        counts(&follow_up(&pc, &class)),
+        ["before 8/28", "after 35/35"]
+    );
+}

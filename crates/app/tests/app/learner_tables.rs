@@ -36,7 +36,7 @@ const TABLES: [(&str, &str, Left); 10] = [
 /// The list of recent changes stays at its PC, and holds nothing that the records lack.
 const OF_THIS_PC: [&str; 2] = ["change_steps", "changes"];
 
-/// She plays by phone, takes a test in the same lesson, practises, is marked, misses a ride, gets a
+/// She plays by phone, takes a test in the same lesson, practises, is marked, joins a ride, gets a
 /// comment and is archived.
 fn pc_with_everything() -> (Pc, Value) {
     let pc = Pc::new();
@@ -51,7 +51,8 @@ fn pc_with_everything() -> (Pc, Value) {
         &learner,
     );
     pc.mark(NAME, "gears", "not-yet", 1, "Rides well uphill");
-    let ride = json!({ "type": "add", "title": "Ride", "present": [] });
+    let ride =
+        json!({ "type": "add", "title": "Ride", "present": [learner, member(&game, "Nikos")] });
     pc.change_register(&game["class"], "2026-03-02", ride);
     pc.change_learner(&learner, json!({ "comment": "Rides well" }));
     pc.change_learner(&learner, json!({ "archive": true }));

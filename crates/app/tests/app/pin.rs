@@ -37,7 +37,7 @@ fn fields_for(request: &str) -> Value {
         _ => json!(""),
     };
     let plan = json!({ "class": "", "subject": subject, "cards": 1, "phones": false });
-    let projection = json!({ "showsCode": false, "page": 0, "muted": false });
+    let projection = json!({ "page": 0, "muted": false });
     json!({
         "subject": subject, "cards": 1, "day": day, "mark": mark, "plan": plan, "projection": projection,
         "sample": false, "filter": {}, "learner": "", "sitting": "", "change": change, "class": "",

@@ -200,3 +200,16 @@ fn a_mark_needs_a_known_task_and_a_day_that_has_come() {
         assert_eq!(pc.refusal("give_mark", fields).id(), fault);
     }
 }
+
+#[test]
+fn of_two_marks_of_one_day_on_two_pcs_the_later_counts_whatever_else_was_marked() {
+    let (pc, _) = class_of_two();
+    let other = Pc::restored(&pc.backup());
+    pc.mark("Ben", "puncture", "not-yet", 1, "");
+    pc.mark("Ben", "gears", "on-their-own", 2, "");
+    other.mark("Ben", "gears", "not-yet", 2, "");
+    assert_eq!(
+        marks(&pc.merged_with(&other.backup()))[2],
+        "Ben gears not-yet 1"
+    );
+}

@@ -4,7 +4,7 @@ use crate::support::*;
 
 fn present(pc: &Pc, game: &Value) {
     let screen = json!({ "name": "play", "game": game["id"] });
-    let projection = json!({ "screen": screen, "showsCode": false, "page": 0, "muted": false });
+    let projection = json!({ "screen": screen, "page": 0, "muted": false });
     pc.call("present", json!({ "projection": projection }));
 }
 
@@ -77,8 +77,7 @@ fn it_stays_unlocked_while_it_plays_and_locks_for_a_learner_and_on_closing() {
 
 #[test]
 fn no_page_with_results_can_be_put_on_the_classs_screen() {
-    let projection =
-        json!({ "screen": { "name": "dashboard" }, "showsCode": false, "page": 0, "muted": false });
+    let projection = json!({ "screen": { "name": "dashboard" }, "page": 0, "muted": false });
     let refusal = Pc::new().refusal("present", json!({ "projection": projection }));
     assert_eq!(refusal.id(), "bad-request");
 }

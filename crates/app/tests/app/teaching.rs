@@ -248,3 +248,13 @@ fn a_round_reaches_another_pc_by_a_merge_and_its_answers_by_an_import() {
     third.import(&RESULTS, &pc.table_text("answers", false));
     assert_eq!(third.in_mode("teach"), ["Zoe", "Zoe"]);
 }
+
+#[test]
+fn whoever_followed_a_round_on_a_phone_was_present_even_with_no_answer() {
+    let pc = Pc::new();
+    let class = pc.add_class("A1", &["Anna", "Ben"]);
+    let round = pc.teach_skill(&class, CPR, 1, true);
+    Phone::join(&pc, &round, "Anna");
+    pc.teach_to_the_end(&round);
+    assert_eq!(pc.column("attendance", "attendance"), ["present", "absent"]);
+}

@@ -1,5 +1,7 @@
 //! Whose tests a class's gain is made of.
 
+use std::ops::Range;
+
 use crate::support::*;
 
 /// Each learner with their right answers of 30.
@@ -103,4 +105,67 @@ fn a_test_of_other_cards_is_not_compared_with_a_form() {
     sit(&pc, "A1", "26/4", "@test", &[("Anna", 24)]);
     assert_eq!(tests_of(&pc, "A1")["latest"], Value::Null);
     assert_eq!(pc.column("tests", "form"), ["other", "A"]);
+}
+
+#[test]
+fn the_next_class_does_not_report_the_gain_again() {
+    let pc = Pc::new();
+    term_of_three(&pc);
+    let next = pc.add_class("B2", &[]);
+    for name in ["Anna", "Ben", "Cleo"] {
+        pc.change_learner(&pc.learner(name), json!({ "move": next }));
+    }
+    assert_eq!(tests_of(&pc, "B2"), Value::Null);
+    let annas = pc.call(
+        "learner_page",
+        json!({ "filter": {}, "learner": pc.learner("Anna") }),
+    );
+    assert_eq!(annas["tests"]["latest"]["total"]["right"], 24);
+
+    pc.change_learner(&pc.learner("Dion"), json!({ "move": next }));
+    sit(&pc, "B2", "1/9", "@test-b", &[("Anna", 25), ("Dion", 9)]);
+    let of_dion_alone = json!({ "answers": 30, "right": 3 });
+    assert_eq!(tests_of(&pc, "B2")["first"]["total"], of_dion_alone);
+}
+
+/// Three learners get the first four of these cards on CPR right.
+fn sit_own_paper(pc: &Pc, day: &str, places: Range<usize>) {
+    let on_cpr: Vec<_> = shipped::lesson_cards()
+        .filter(|card| card.skill == CPR)
+        .collect();
+    let mut file = "learner,class,date,mode,card,correct".to_owned();
+    for name in ["Anna", "Ben", "Cleo"] {
+        for (place, card) in on_cpr[places.clone()].iter().enumerate() {
+            file += &format!(
+                "\n{name},A1,{day}/2026,test,{},{}",
+                card.id,
+                u8::from(place < 4)
+            );
+        }
+    }
+    pc.import(&RESULTS, &file);
+}
+
+#[test]
+fn imported_tests_give_a_gain_only_on_the_same_cards() {
+    for (second_paper, summary) in [
+        (0..10, "from 40% right to 40%"),
+        (0..8, "did not have the same cards"),
+        (10..15, "did not have the same cards"),
+    ] {
+        let pc = Pc::new();
+        sit_own_paper(&pc, "1/3", 0..10);
+        sit_own_paper(&pc, "26/4", second_paper);
+        sit(&pc, "A1", "27/4", "@test", &[("Latecomer", 20)]);
+        assert_tells(&tests_of(&pc, "A1")["summary"], summary);
+    }
+}
+
+#[test]
+fn two_forms_that_were_imported_for_one_day_are_two_sittings() {
+    let pc = Pc::new();
+    sit(&pc, "A1", "1/3", "@test", &[("Anna", 12)]);
+    sit(&pc, "A1", "1/3", "@test-b", &[("Anna", 24)]);
+    assert_eq!(pc.column("tests", "right"), ["12", "24"]);
+    assert_eq!(pc.column("tests", "out_of"), ["30", "30"]);
 }
