@@ -138,6 +138,16 @@ test('the hands-on grid is filled in by keyboard, as fast as it is typed', async
     { learner: 'Zoe', task_id: 'bike-check', mark: 'not-yet' },
   ]);
 
+  // An older sheet is keyed in after a look elsewhere, and Delete takes back its mark alone.
+  await page.getByLabel('Date', { exact: true }).fill('2026-02-01');
+  await button(page, 'Attendance').click();
+  await button(page, 'Hands-on').click();
+  await page.locator('[data-cell="0,0"]').press('1');
+  await expect(page.getByText('goes on showing the later mark, of 2/3/2026')).toBeVisible();
+  await page.locator('[data-cell="0,0"]').press('Delete');
+  await expect(page.getByText('Take back a mark of Anna')).toBeVisible();
+  expect(centre.table('practical').filter((row) => row.learner === 'Anna')).toMatchObject([{ mark: 'on-their-own' }]);
+
   await button(page, 'Tasks').click();
   await button(page, 'New task').click();
   await page.keyboard.type('<b>Towing</b>\tHitches the trailer');

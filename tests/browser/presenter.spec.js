@@ -37,7 +37,8 @@ test("the presenter's window leads a game from behind the PIN, and the class see
   await expect(notes).toContainText('Yet to answer (2): Anna, Zoe');
   await expect(presenter.getByRole('timer')).toBeVisible();
   await expectAccessible(presenter);
-  const explanation = await notes.locator('p').nth(1).textContent();
+  const { explanation } = centre.cards.find((card) => card.en.question === view.card.face.en.question).en;
+  await expect(notes).toContainText(explanation);
   await expect(page.locator(CONTROLS)).toHaveCount(0);
   await expect(page.locator('body')).not.toContainText(explanation);
   await expect(page.locator('body')).not.toContainText('Yet to answer');
@@ -48,6 +49,10 @@ test("the presenter's window leads a game from behind the PIN, and the class see
   await presenter.keyboard.press('Escape');
   await expect(page.locator('.address')).toBeHidden();
 
+  await button(presenter, 'Rules').click();
+  await expect(page.getByRole('dialog', { name: /rules|how to play/i })).toBeVisible();
+  await presenter.keyboard.press('Escape');
+
   await phones.get('Zoe').answer(view.cardNumber, 0);
   await pressAfresh(presenter, String(((right + 1) % 4) + 1));
   await expect(page.locator('.explanation')).toHaveText(explanation);
@@ -55,6 +60,9 @@ test("the presenter's window leads a game from behind the PIN, and the class see
   await confirm(presenter, 'End the game');
   await button(presenter, 'Debrief').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Debrief');
+  await expect(notes).toContainText(explanation);
+  await pressAfresh(page, 'Enter');
+  await expect(page.locator('.explanation')).toHaveCount(0);
   await button(presenter, 'Show the answer').click();
   await expect(page.locator('.explanation')).toHaveText(explanation);
 
@@ -82,4 +90,46 @@ test("without the PIN the presenter's window closes, and the first goes on as it
   await presenter.getByRole('dialog', { name: 'PIN' }).waitFor();
   await Promise.all([presenter.waitForEvent('close'), presenter.keyboard.press('Escape').catch(() => undefined)]);
   await expect(button(page, 'New game')).toBeVisible();
+});
+
+test("the class's screen shows the test that the presenter has picked", async ({ page, centre }) => {
+  centre.addClass('A1', ['Anna']);
+  centre.addClass('B2', ['Ben']);
+  await page.goto(await centre.serve({ phones: true }));
+  for (const { id } of (await centre.call('classes')).classes) await centre.call('start_test', { class: id });
+  const presenter = await openPresenter(page);
+  await presenter.locator('nav button').nth(2).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('B2');
+  await presenter.getByRole('combobox', { name: 'Class' }).selectOption({ label: 'A1' });
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('A1');
+  await expect(page.locator('.address')).toHaveText(await presenter.locator('.address').textContent());
+});
+
+test("the class's podium names nobody's score even as it reloads, and outlasts the presenter's window", async ({
+  page,
+  centre,
+}) => {
+  await centre.serve({ phones: true });
+  const view = await centre.toCard(await centre.startGame([['Anna', 'Ben']], { phones: true }));
+  const right = centre.choice(view.card.face.en.question, view.card.face.en.options, true);
+  for (const phone of (await Caller.forAll(view)).values()) await phone.answer(view.cardNumber, right);
+  const board = new Board(page, centre);
+  await board.open(view);
+  await board.chooseFromMenu('End the game');
+  await confirm(page, 'End the game');
+  await expect(page.locator('.most')).toContainText('Anna');
+  await button(page, 'Pause, players and more').click();
+  const presenter = await openPresenter(page);
+  await expect(page.locator('.most')).toHaveCount(0);
+
+  await page.addInitScript(() => {
+    const watcher = new MutationObserver(() => (window.hasFlashed ||= Boolean(document.querySelector('.most'))));
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await page.locator('.block').first().waitFor();
+  expect(await page.evaluate(() => window.hasFlashed)).toBe(false);
+
+  await presenter.close({ runBeforeUnload: true });
+  await expect(button(page, 'Debrief')).toBeVisible();
 });

@@ -151,12 +151,13 @@ export class Window {
       }
     }
     // A reply shows that the server has had all that went before.
-    await ask('InternAtom', false, 'WM_PROTOCOLS_SENT');
+    await ask('GetInputFocus');
     client.terminate();
   }
 
-  async close(title = '') {
-    await this.closeTitled(title);
+  async close() {
+    const anyTitle = '';
+    await this.closeTitled(anyTitle);
     await until(async () => this.processes().length === 0);
   }
 

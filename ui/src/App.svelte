@@ -19,7 +19,7 @@
     showLanguage(home.language);
     shell.muted = home.muted;
     shell.hasPin = home.hasPin;
-    followPresenterAgain();
+    await followPresenterAgain();
     setTimeout(loadScreens, HOME_PAINTED_MS);
     return home;
   }

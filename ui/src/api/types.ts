@@ -597,6 +597,8 @@ export type OpeningRoll = { seat: number, value: number, };
 
 export type Outcome = "added" | "updated" | "known";
 
+export type Overlay = "phones" | "rules";
+
 export type OwnResult = { 
 /**
  * Of the answers that count as evidence.
@@ -725,7 +727,7 @@ export type Projection = {
 /**
  * With none, the class sees the app's title.
  */
-screen: Projected | null, showsCode: boolean, 
+screen: Projected | null, overlay: Overlay | null, 
 /**
  * The step of a debrief, or the number of the card that is being explained at a pit stop.
  */
@@ -753,7 +755,7 @@ export type Register = { days: Array<RegisterDay>,
 /**
  * Days that were said to be no lesson.
  */
-removed: Array<string>, rows: Array<RegisterRow>, share: number | null, today: string, };
+removed: Array<string>, rows: Array<RegisterRow>, share: number | null, warning: string | null, today: string, };
 
 export type RegisterCell = { presence: Presence, isCorrected: boolean, };
 

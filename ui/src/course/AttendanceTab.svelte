@@ -33,7 +33,7 @@
 
   async function change(day: string, change: RegisterChange): Promise<unknown> {
     if (filter.sample) return tell(t('sample-read-only'));
-    return queue(() => call('change_register', { class: classId, day, change }));
+    return queue(() => call('change_register', { class: classId, day, change }), change.type === 'set');
   }
 
   function set(row: number, column: number, presence: Presence | null): void {
@@ -56,20 +56,21 @@
 </script>
 
 {#if register}
-  {const { days, rows, removed, share, today } = $derived(register)}
+  {const { days, rows, removed, share, today, warning } = $derived(register)}
   <section class="panel stack">
     <div class="row">
       <h2 class="grow">{share === null ? t('attendance-none') : t('attendance-share', { percent: percent(share) })}</h2>
       <small>{t('day-add-help')}</small>
       <button disabled={filter.sample} onclick={() => (editing = 'new')}><Plus />{t('day-add')}</button>
     </div>
+    {#if warning}<p class="note">{warning}</p>{/if}
     {#if days.length}
       <p class="row">
         {#each PRESENCES as presence, place (presence)}
           {const { Icon, tint } = $derived(LOOKS[presence])}
-          <span class="tag {tint}"><kbd>{place + 1}</kbd><Icon />{t(`presence-${presence}`)}</span>
+          <span class="tag legend {tint}"><kbd>{place + 1}</kbd><Icon />{t(`presence-${presence}`)}</span>
         {/each}
-        <span class="tag"><Pencil />{t('presence-corrected')}</span>
+        <span class="tag legend"><Pencil />{t('presence-corrected')}</span>
         <small class="grow">{t('attendance-keys')}</small>
       </p>
       <GridTable columns={days.length + 1}>
@@ -139,14 +140,6 @@
 <style>
   section {
     gap: 0.5rem;
-  }
-  .tag {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.3rem;
-    min-height: 1.7rem;
-    padding: 0.15rem 0.6rem 0.15rem 0.2rem;
-    border-radius: 0.5rem;
   }
   td small {
     display: flex;

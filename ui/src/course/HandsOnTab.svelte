@@ -1,4 +1,9 @@
 <!-- The grid of learners and hands-on tasks. -->
+<script lang="ts" module>
+  /** Outlasts a look at another page, but a date holds only `on` the day that it was typed. */
+  const typed = $state<{ day?: string; on?: string; assessor?: string }>({});
+</script>
+
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import MessageSquare from '@lucide/svelte/icons/message-square';
@@ -20,12 +25,10 @@
   const read = (): Promise<Grid> => call('hands_on', { class: classId, sample: filter.sample });
   const stored = loaded(read);
   let grid = $derived(stored.value);
-  let typedDay = $state<string>();
-  let typedAssessor = $state<string>();
   let open = $state<'mark' | 'tasks' | null>(null);
   const cursor = new Cursor();
-  const day = $derived(typedDay ?? grid?.today ?? '');
-  const assessor = $derived(typedAssessor ?? grid?.assessor ?? '');
+  const day = $derived((typed.on === grid?.today ? typed.day : grid?.today) ?? '');
+  const assessor = $derived(typed.assessor ?? grid?.assessor ?? '');
   const task = $derived(grid?.tasks[cursor.column]);
   const row = $derived(grid?.rows[cursor.row]);
   const change = inOrder(async () => (grid = await read()));
@@ -40,27 +43,29 @@
     if (!row || !task) return;
     if (!/^\d{4}-/.test(day)) return tell(t('error-bad-day'), true);
     const fields = { learner: row.learner.id, mark: { task: task.id, grade, day, assessor, note } };
-    return change(() => call('give_mark', fields));
+    return change(() => call('give_mark', fields), true);
   }
 
   function withdraw(mark: () => Mark | undefined): void {
     void change(() => {
       const found = mark();
+      if (!found) tell(t('mark-none-that-day'));
       return found && call('withdraw_mark', { mark: found.id });
-    });
+    }, false);
   }
 
   function onKey(key: string): boolean {
     const grade = GRADES[Number(key) - 1];
     if (!row || !task || !(grade || isDelete(key))) return false;
-    const [learner, taskId] = [row.learner.id, task.id];
+    const learner = row.learner.id;
+    const taskId = task.id;
     if (filter.sample) {
       tell(t('sample-read-only'));
     } else if (grade) {
       void give(grade, '');
       cursor.move(1, 0);
     } else {
-      withdraw(() => marksOf(learner, taskId)[0]);
+      withdraw(() => marksOf(learner, taskId).find((mark) => mark.day === day));
     }
     return true;
   }
@@ -73,14 +78,14 @@
         {t('report-sign-date')}<input
           type="date"
           max={grid.today}
-          bind:value={() => day, (typed) => (typedDay = typed ?? '')}
+          bind:value={() => day, (day) => Object.assign(typed, { day: day ?? '', on: grid?.today })}
         />
       </label>
       <label class="inline">
         {t('assessor')}<input
           autocomplete="off"
           maxlength="100"
-          bind:value={() => assessor, (typed) => (typedAssessor = typed)}
+          bind:value={() => assessor, (name) => (typed.assessor = name)}
         />
       </label>
       <span class="grow"></span>
@@ -93,13 +98,14 @@
     </div>
     <p class="row">
       {#each GRADES as grade, place (grade)}
-        <span class="tag row tight {GRADE_TINTS[grade]}">
+        <span class="tag legend {GRADE_TINTS[grade]}">
           <kbd>{place + 1}</kbd><GradeIcon {grade} />{t(`grade-${grade}`)}
         </span>
       {/each}
       <small class="grow">{t('marks-keys')}</small>
     </p>
     {#if grid.rows.length}
+      {#if task}<p class="watch"><strong>{taskText(task).name}:</strong> {taskText(task).watch.join(' · ')}</p>{/if}
       <GridTable columns={grid.tasks.length}>
         <thead>
           <tr>
@@ -134,7 +140,6 @@
           {/each}
         </tbody>
       </GridTable>
-      {#if task}<p class="watch"><strong>{taskText(task).name}:</strong> {taskText(task).watch.join(' · ')}</p>{/if}
     {:else}
       <p>{t('class-empty')}</p>
     {/if}
@@ -158,12 +163,6 @@
 <style>
   section {
     gap: 0.5rem;
-  }
-  .tag {
-    display: inline-flex;
-    gap: 0.3rem;
-    padding: 0.15rem 0.6rem 0.15rem 0.2rem;
-    border-radius: 0.5rem;
   }
   .current {
     color: var(--brand);

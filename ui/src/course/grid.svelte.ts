@@ -40,17 +40,22 @@ export function isDelete(key: string): boolean {
   return key === 'Delete' || key === 'Backspace';
 }
 
-/** Each change waits for the one before it, and for the grid to have been read again. */
-export function inOrder(
-  readAgain: () => Promise<unknown>,
-): (change: () => Promise<Effect> | undefined) => Promise<unknown> {
+type Change = () => Promise<Effect> | undefined;
+
+/**
+ * Each change waits for the one before it, and for the grid to have been read again. One that `shows` in
+ * its box brings no message, which would cover the rows below.
+ */
+export function inOrder(readAgain: () => Promise<unknown>): (change: Change, shows: boolean) => Promise<unknown> {
   let queue: Promise<unknown> = Promise.resolve();
-  return (change) => {
+  return (change, shows) => {
     queue = queue.then(() =>
       attempt(async () => {
         const effect = await change();
         await readAgain();
-        if (effect?.change) tellOfChange(t('done-change', { change: effect.text }), effect.change);
+        if (effect?.change && (!shows || effect.details.length)) {
+          tellOfChange([t('done-change', { change: effect.text }), ...effect.details].join('\n'), effect.change);
+        }
         return effect;
       }),
     );

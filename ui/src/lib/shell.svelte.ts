@@ -1,5 +1,5 @@
 /** What every screen shares: where we are, the message on show, and the PIN prompt. */
-import type { ChangeId, Failure, Filter, GameId, Paper, RoundId } from '../api/types';
+import type { ChangeId, Failure, Filter, GameId, Overlay, Paper, RoundId } from '../api/types';
 
 export type Screen =
   | { name: 'home' }
@@ -20,7 +20,7 @@ interface Shell {
   screen: Screen;
   role: Role;
   /** These two belong to the screen, and stand here so that the class's screen can follow them. */
-  showsCode: boolean;
+  overlay: Overlay | null;
   page: number;
   /** With `change`, it offers to undo that. */
   message: { text: string; isError: boolean; change?: ChangeId | null } | null;
@@ -55,8 +55,8 @@ export function screenOf(hash: string): Screen {
 
 export const shell: Shell = $state({
   screen: screenOf(location.hash),
-  role: new URLSearchParams(location.search).has('presenter') ? 'presenter' : 'only',
-  showsCode: false,
+  role: location.search.endsWith('presenter') ? 'presenter' : 'only',
+  overlay: null,
   page: 0,
   message: null,
   undoing: null,
@@ -75,7 +75,7 @@ export function go(screen: Screen): void {
 /** Also on the class's screen, which goes nowhere by itself. */
 export function show(screen: Screen): void {
   shell.screen = screen;
-  shell.showsCode = false;
+  shell.overlay = null;
   shell.page = 0;
   shell.message = null;
   shell.undoing = null;

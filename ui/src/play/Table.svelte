@@ -5,9 +5,10 @@
   import type { Action } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { isForScreen } from '../lib/keys';
-  import { attempt, shell, tell } from '../lib/shell.svelte';
-  import { wrongNameWords } from '../phones/words';
-  import Notes from '../presenter/Notes.svelte';
+  import { attempt, shell } from '../lib/shell.svelte';
+  import { tellOfWrongNames } from '../phones/wrong-names.svelte';
+  import LiveNotes from '../presenter/LiveNotes.svelte';
+  import WallClock from '../presenter/WallClock.svelte';
   import Board from './Board.svelte';
   import CardInPlay from './CardInPlay.svelte';
   import PitStop from './lesson/PitStop.svelte';
@@ -35,17 +36,13 @@
   $effect(() => {
     const hasPhones = hasRoom;
     untrack(() => {
-      if (shell.role !== 'class') shell.showsCode = hasPhones && !view.room?.joined;
+      if (shell.role !== 'class') shell.overlay = hasPhones && !view.room?.joined ? 'phones' : null;
     });
   });
 
   holdTimerDuringDialogs(() => view);
 
-  // The list of phones is out of sight during play.
-  const wrongName = $derived(view.room?.wrongNames.map(wrongNameWords).at(-1));
-  $effect(() => {
-    if (wrongName && !untrack(() => shell.showsCode)) tell(wrongName);
-  });
+  tellOfWrongNames(() => view.room);
 
   // Each step starts with nothing highlighted.
   $effect(() => {
@@ -69,6 +66,14 @@
 
 <svelte:window onkeydowncapture={skipByKey} onpointerdown={() => stage.isActing && stage.skip()} />
 
+{#snippet notes()}
+  {#if shell.role === 'presenter'}<LiveNotes
+      lesson={view.lesson}
+      revision={view.revision}
+      cardNumber={view.cardNumber}
+    />{/if}
+{/snippet}
+
 <main
   class="projected"
   tabindex="-1"
@@ -77,26 +82,22 @@
   bind:this={screen}
 >
   <h1 class="unseen">{t('app-title')}</h1>
-  <div class="shown">
-    <div class="stage">
-      <Board {stage} />
-      {#if view.podium && !stage.isActing}
-        <div class="over"><Podium {view} podium={view.podium} {act} /></div>
-      {:else if stop && stop.stage !== 'ride'}
-        <div class="over"><PitStop {view} {stop} {act} /></div>
-      {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
-        <div class="over"><Welcome {view} /></div>
-      {:else if view.card && stage.isCardUp}
-        <div class="over">
-          {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
-        </div>
-      {/if}
-    </div>
-    {#if shell.role === 'presenter'}<Notes
-        lesson={view.lesson}
-        revision={view.revision}
-        cardNumber={view.cardNumber}
-      />{/if}
+  <div class="stage">
+    <Board {stage} />
+    {#if view.podium && !stage.isActing}
+      <div class="over"><Podium {view} podium={view.podium} {act} /></div>
+    {:else if stop && stop.stage !== 'ride'}
+      <div class="over">
+        <PitStop {view} {stop} {act} />{#if ['on-phones', 'on-paper'].includes(stop.stage)}{@render notes()}{/if}
+      </div>
+    {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
+      <div class="over"><Welcome {view} /></div>
+    {:else if view.card && stage.isCardUp}
+      <div class="over">
+        {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
+        {@render notes()}
+      </div>
+    {/if}
   </div>
   <div class="side">
     <p class="row tight round">
@@ -111,37 +112,34 @@
     </p>
     {#if !view.podium}<Riders {stage} />{/if}
     <Prompt {stage} {act} />
-    <Tools {stage} {act} onphones={() => (shell.showsCode = true)} />
+    {#if shell.role === 'presenter'}<WallClock />{/if}
+    <Tools {stage} {act} onphones={() => (shell.overlay = 'phones')} />
   </div>
   <p class="unseen" aria-live="polite">
     {#if !stage.isActing}{narration(view).join(' ')}{/if}
   </p>
 </main>
 
-{#if shell.showsCode && view.room}<PhonesDialog
+{#if shell.overlay === 'phones' && view.room}<PhonesDialog
     {stage}
     room={view.room}
-    onclose={() => (shell.showsCode = false)}
+    onclose={() => (shell.overlay = null)}
   />{/if}
 
 <style>
   main {
     display: flex;
   }
-  .shown {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-  }
   .stage {
     position: relative;
     flex: 1;
-    min-height: 0;
+    min-width: 0;
   }
   .over {
     position: absolute;
     inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0.7rem;
     background: #0e1a2277;
   }

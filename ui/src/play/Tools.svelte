@@ -23,7 +23,7 @@
 
   const { stage, act, onphones }: { stage: Stage; act: (action: Action) => unknown; onphones: () => void } = $props();
   const undo = $derived(stage.view.undo);
-  let open = $state<'rules' | 'menu' | null>(null);
+  let showsMenu = $state(false);
   /** The step at which an undo was asked about. The question goes if the game moves on. */
   let askedAt = $state<number | null>(null);
 
@@ -66,12 +66,12 @@
 
 <div class="tools for-instructor">
   {@render tool(Undo, `${undoLabel(undo)} (U)`, startUndo, !undo)}
-  {@render tool(CircleQuestionMark, t('rules'), () => (open = 'rules'))}
+  {@render tool(CircleQuestionMark, t('rules'), () => (shell.overlay = 'rules'))}
   {#if stage.view.room}{@render tool(Smartphone, t('phones'), onphones)}{/if}
   {@render tool(shell.muted ? VolumeOff : Volume, t(shell.muted ? 'sound-on' : 'sound-off'), toggleSound)}
   {@render tool(Maximize, t('full-screen'), () => attempt(toggleFullscreen))}
   <LanguageSwitch short />
-  {@render tool(Ellipsis, t('game-menu'), () => (open = 'menu'))}
+  {@render tool(Ellipsis, t('game-menu'), () => (showsMenu = true))}
 </div>
 
 {#if undo && askedAt === stage.view.step}
@@ -85,12 +85,12 @@
     {#if !undo.choice}<p>{t('undo-redraws', { name: learnerName(undo.name) })}</p>{/if}
   </Confirm>
 {/if}
-{#if open === 'rules'}
-  <Rules onclose={() => (open = null)}>
+{#if shell.overlay === 'rules'}
+  <Rules onclose={() => (shell.overlay = null)}>
     {#if stage.view.timed}<LessonRules hasPhones={stage.view.room !== null} size="1rem" />{/if}
   </Rules>
 {/if}
-{#if open === 'menu'}<GameMenu {stage} {act} onclose={() => (open = null)} />{/if}
+{#if showsMenu}<GameMenu {stage} {act} onclose={() => (showsMenu = false)} />{/if}
 
 <style>
   .tools {

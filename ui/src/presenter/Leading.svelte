@@ -28,7 +28,7 @@
 
   $effect(() => {
     const screen = projected(shell.screen, projection?.screen ?? null);
-    projection = { screen, showsCode: shell.showsCode, page: shell.page, muted: shell.muted };
+    projection = { screen, overlay: shell.overlay, page: shell.page, muted: shell.muted };
     const news = JSON.stringify([projection, locale.language]);
     if (news !== told) sent = untrack(() => sent.then(tellClass));
     told = news;

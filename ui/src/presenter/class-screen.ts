@@ -9,14 +9,14 @@ import { type Screen, shell, show } from '../lib/shell.svelte';
 const HAS_OPENED = 'opened-presenter';
 let isFollowing = false;
 
-function showOnly({ screen, showsCode, page, muted }: Projection): void {
+function showOnly({ screen, overlay, page, muted }: Projection): void {
   const wanted: Screen = screen ?? { name: 'standby' };
   const isNew = shell.role !== 'class';
   shell.role = 'class';
   if (isNew) void call('lock');
   // Afresh even if it is the same screen, which closes whatever dialog it had open.
   if (isNew || JSON.stringify(wanted) !== JSON.stringify(shell.screen)) show(wanted);
-  Object.assign(shell, { showsCode, page, muted });
+  Object.assign(shell, { overlay, page, muted });
 }
 
 function goOnAlone(): void {
@@ -43,6 +43,9 @@ export function followPresenter(): void {
   void follow({ wait, onnews: catchUp, onreturn: catchUp }, 0, new AbortController().signal);
 }
 
-export function followPresenterAgain(): void {
-  if (sessionStorage.getItem(HAS_OPENED)) followPresenter();
+/** Before anything is drawn, so that nothing flashes up that the class must not see. */
+export async function followPresenterAgain(): Promise<void> {
+  if (!sessionStorage.getItem(HAS_OPENED)) return;
+  await catchUp();
+  followPresenter();
 }

@@ -10,7 +10,7 @@
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
-  import { attempt, go, goHome } from '../lib/shell.svelte';
+  import { attempt, go, goHome, shell } from '../lib/shell.svelte';
   import OpenTest from './OpenTest.svelte';
   import RoundCard from './RoundCard.svelte';
   import { OpenHand } from './hand.svelte';
@@ -48,6 +48,11 @@
     hand = undefined;
     tests.reload();
   }
+
+  // The class's screen knows only the address, so that must name the test on show.
+  $effect(() => {
+    if (shell.role === 'presenter' && test && test.id !== round) go({ name: 'test', round: test.id });
+  });
 
   // When the test on show is finished, here or at another screen, its lesson goes back to the board.
   let lastShown: TestView | undefined;

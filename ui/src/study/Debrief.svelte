@@ -10,6 +10,7 @@
   import { direction, isForScreen } from '../lib/keys';
   import { loaded } from '../lib/loaded.svelte';
   import { go, type Screen, shell } from '../lib/shell.svelte';
+  import Notes from '../presenter/Notes.svelte';
 
   interface Props {
     game: GameId;
@@ -32,13 +33,18 @@
     return isLastStep ? 'done' : 'next-card';
   }
 
+  /** The presenter's window would not know of it. */
+  function turnTo(page: number): void {
+    if (shell.role !== 'class') shell.page = page;
+  }
+
   function next(): void {
     if (isLastStep) go(after);
-    else shell.page += 1;
+    else turnTo(step + 1);
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (isForScreen(event) && direction(event) < 0) shell.page = Math.max(step - 1, 0);
+    if (isForScreen(event) && direction(event) < 0) turnTo(Math.max(step - 1, 0));
   }
 </script>
 
@@ -63,6 +69,7 @@
           <NextButton label={t(nextLabel())} onnext={next} />
         {/snippet}
       </QuizCard>
+      {#if shell.role === 'presenter'}<Notes card={current} />{/if}
     {:else}
       <div class="panel row">
         <p class="lead grow">{t('nothing-missed')}</p>

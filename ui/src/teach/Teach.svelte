@@ -15,7 +15,9 @@
   import { direction, isForScreen, isGoOn, keepFocus, noteChoice } from '../lib/keys';
   import { attempt, goHome, isFailure, shell, tell } from '../lib/shell.svelte';
   import Joining from '../phones/Joining.svelte';
-  import Notes from '../presenter/Notes.svelte';
+  import LiveNotes from '../presenter/LiveNotes.svelte';
+  import WallClock from '../presenter/WallClock.svelte';
+  import { tellOfWrongNames } from '../phones/wrong-names.svelte';
   import PresenterButton from '../presenter/PresenterButton.svelte';
   import Gathering from './Gathering.svelte';
   import Taught from './Taught.svelte';
@@ -40,6 +42,8 @@
   const readAgain = (): Promise<void> => present(call('teaching', { round }));
   onMount(() => void attempt(resume));
   following(() => (view?.isFinished ? undefined : view), { onnews: readAgain, onreturn: resume });
+
+  tellOfWrongNames(() => view?.room);
 
   // The back end words the title.
   $effect(() => {
@@ -73,6 +77,7 @@
   {#snippet tools()}
     {#if view && !view.isFinished}
       {const { lesson, room, cardNumber } = $derived(view)}
+      {#if shell.role === 'presenter'}<WallClock />{/if}
       <PresenterButton quiet />
       {#if !cardNumber}
         <button
@@ -83,7 +88,7 @@
           {t(room ? 'phones-off' : 'phones-on')}
         </button>
       {:else if room}
-        <button class="quiet" onmousedown={keepFocus} onclick={() => (shell.showsCode = true)}>
+        <button class="quiet" onmousedown={keepFocus} onclick={() => (shell.overlay = 'phones')}>
           <Smartphone />{t('phones')}
         </button>
       {/if}
@@ -117,7 +122,7 @@
         <NextButton label={t(nextLabel(shown))} onnext={() => goOn(shown.step)} />
       {/snippet}
     </QuizCard>
-    {#if shell.role === 'presenter'}<Notes
+    {#if shell.role === 'presenter'}<LiveNotes
         lesson={view.lesson}
         revision={view.revision}
         cardNumber={view.cardNumber}
@@ -128,8 +133,8 @@
   {/if}
 </Page>
 
-{#if shell.showsCode && view?.room}
-  <Dialog wide title={t('phones')} onclose={() => (shell.showsCode = false)}><Joining room={view.room} /></Dialog>
+{#if shell.overlay === 'phones' && view?.room}
+  <Dialog wide title={t('phones')} onclose={() => (shell.overlay = null)}><Joining room={view.room} /></Dialog>
 {/if}
 {#if isEnding}
   <Confirm
