@@ -52,6 +52,7 @@ test("the presenter's window leads a game from behind the PIN, and the class see
   await button(presenter, 'Rules').click();
   await expect(page.getByRole('dialog', { name: /rules|how to play/i })).toBeVisible();
   await presenter.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await phones.get('Zoe').answer(view.cardNumber, 0);
   await pressAfresh(presenter, String(((right + 1) % 4) + 1));
