@@ -61,9 +61,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn tally(&self, topic: Topic) -> Tally {
-        self.results(topic)
-            .map(|result| result.tally)
-            .fold(Tally::default(), Tally::plus)
+        self.results(topic).map(|result| result.tally).sum()
     }
 
     pub fn focus(&self) -> Option<Focus<'a>> {

@@ -4,10 +4,10 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Analysis;
+use super::{Analysis, Attendance};
 use crate::error::Result;
 use crate::practical::{Marks, Task, Tasks};
-use crate::store::Grade;
+use crate::store::{Class, Grade, Learner};
 
 #[derive(Debug, Serialize, TS)]
 pub struct TaskResult {
@@ -36,6 +36,22 @@ impl TaskCount {
 }
 
 impl Analysis<'_> {
+    /// What a learner was marked at before this class began is another course's result.
+    pub(super) fn marks_for_class(
+        &self,
+        learner: &Learner,
+        class: &Class,
+        attendance: &Attendance,
+    ) -> Result<Marks> {
+        let is_in_class = learner.class.row == class.row;
+        let is_since_start = |day| attendance.span().is_some_and(|(first, _)| first <= day);
+        let mut marks = self.marks(learner)?;
+        marks
+            .0
+            .retain(|mark| mark.class == class.row || (is_in_class && is_since_start(mark.day)));
+        Ok(marks)
+    }
+
     /// Only the tasks at which the learner was marked.
     pub fn task_results(&self, marks: &Marks) -> Result<Vec<TaskResult>> {
         let unless_codes = |text: &str| {
@@ -60,15 +76,20 @@ impl Analysis<'_> {
         Ok(results)
     }
 
-    /// Only the tasks at which any of these learners was marked.
-    pub fn task_counts(&self, learners: &[&Marks]) -> Result<Vec<TaskCount>> {
+    /// Only the tasks at which anybody was marked for the chosen class.
+    pub fn task_counts(&self, attendance: &Attendance) -> Result<Vec<TaskCount>> {
+        let class = self.chosen_class()?;
+        let mut learners = Vec::new();
+        for (learner, _) in self.everybody_of(class)? {
+            learners.push(self.marks_for_class(&learner, class, attendance)?);
+        }
         let mut counts = Vec::new();
         for task in Tasks::read(self.db)?.0 {
             let mut count = TaskCount {
                 task,
                 learners: [0; 3],
             };
-            for marks in learners {
+            for marks in &learners {
                 if let Some(mark) = marks.latest(&count.task.id) {
                     count.learners[mark.grade as usize] += 1;
                 }

@@ -1,3 +1,5 @@
+use std::iter::Sum;
+
 use cyclovet_stats::cautious_skill_share;
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,13 +18,6 @@ impl Tally {
         }
     }
 
-    pub(crate) fn plus(self, other: Tally) -> Tally {
-        Tally {
-            answers: self.answers + other.answers,
-            right: self.right + other.right,
-        }
-    }
-
     pub(crate) fn missed(self) -> usize {
         self.answers - self.right
     }
@@ -33,5 +28,14 @@ impl Tally {
 
     pub(crate) fn cautious_share(self, usual: f64) -> f64 {
         cautious_skill_share(self.right, self.answers, usual)
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Tally>>(tallies: I) -> Tally {
+        tallies.fold(Tally::default(), |sum, tally| Tally {
+            answers: sum.answers + tally.answers,
+            right: sum.right + tally.right,
+        })
     }
 }

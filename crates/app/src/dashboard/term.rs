@@ -3,7 +3,7 @@
 use super::attendance::Attendance;
 use super::hands_on::TaskCount;
 use super::test_scores::{OwnTests, SatTests};
-use super::{Analysis, Tests};
+use super::{Analysis, TestHistory, Tests};
 use crate::error::Result;
 use crate::practical::Marks;
 use crate::store::{Class, Learner};
@@ -31,22 +31,18 @@ impl Term {
     pub fn read(analysis: &Analysis<'_>) -> Result<Term> {
         let class = analysis.chosen_class()?.clone();
         let everybody = analysis.everybody_of(&class)?;
-        let sat = SatTests::read(analysis, &class, everybody.iter().map(|(one, _)| one))?;
+        let histories = TestHistory::read_each(analysis, &everybody)?;
+        let sat = SatTests::new(&histories, class.row);
         let tests = sat.of_class(analysis.words);
         let attendance = Attendance::read(analysis.db, &class, &analysis.scope)?;
 
         let mut learners = Vec::new();
-        for ((learner, name), tests) in everybody.into_iter().zip(sat.learners) {
+        let results = histories.iter().zip(sat.learners);
+        for ((learner, name), (history, tests)) in everybody.into_iter().zip(results) {
             let is_in_class = learner.class.row == class.row;
-            let mut marks = analysis.marks(&learner)?;
-            // What they were marked at before this class began is another course's result.
-            let is_since_start = |day| attendance.span().is_some_and(|(first, _)| first <= day);
-            marks.0.retain(|mark| {
-                mark.class == class.row || (is_in_class && is_since_start(mark.day))
-            });
+            let marks = analysis.marks_for_class(&learner, &class, &attendance)?;
             if is_in_class || tests.is_some() || !marks.0.is_empty() {
-                let own_tests =
-                    SatTests::read(analysis, &class, [&learner])?.summed(analysis.words);
+                let own_tests = SatTests::new([history], class.row).summed(analysis.words);
                 learners.push(TermLearner {
                     learner,
                     name,
@@ -56,10 +52,9 @@ impl Term {
                 });
             }
         }
-        let marks: Vec<&Marks> = learners.iter().map(|one| &one.marks).collect();
         Ok(Term {
+            tasks: analysis.task_counts(&attendance)?,
             attendance,
-            tasks: analysis.task_counts(&marks)?,
             class,
             learners,
             tests,

@@ -28,6 +28,16 @@ impl TestHistory {
         })
     }
 
+    pub fn read_each(
+        analysis: &Analysis<'_>,
+        named: &[(Learner, String)],
+    ) -> Result<Vec<TestHistory>> {
+        named
+            .iter()
+            .map(|(learner, _)| TestHistory::read(analysis, learner))
+            .collect()
+    }
+
     fn finished_in(&self, class: ClassRowId) -> usize {
         self.sittings
             .iter()

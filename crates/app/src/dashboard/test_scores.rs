@@ -67,14 +67,13 @@ pub(crate) struct SatTests {
 }
 
 impl SatTests {
-    pub fn read<'l>(
-        analysis: &Analysis<'_>,
-        class: &Class,
-        learners: impl IntoIterator<Item = &'l Learner>,
-    ) -> Result<SatTests> {
+    pub fn new<'h>(
+        histories: impl IntoIterator<Item = &'h TestHistory>,
+        class: ClassRowId,
+    ) -> SatTests {
         let mut sat = SatTests::default();
-        for learner in learners {
-            sat.add(&TestHistory::read(analysis, learner)?, class.row);
+        for history in histories {
+            sat.add(history, class);
         }
         let kind = sat.kind_to_report();
         for learner in &mut sat.learners {
@@ -82,7 +81,7 @@ impl SatTests {
                 sat.unlike += 1 + usize::from(unlike.last.is_some());
             }
         }
-        Ok(sat)
+        sat
     }
 
     fn add(&mut self, history: &TestHistory, class: ClassRowId) {
@@ -184,12 +183,12 @@ impl TestScore {
             .max_by_key(|same| same.len())?;
         let topics = Topic::ALL.map(|topic| {
             let tallies = sittings.iter().map(|sitting| sitting.topics[topic.index()]);
-            tallies.fold(Tally::default(), Tally::plus)
+            tallies.sum()
         });
         Some(TestScore {
             day: fullest_day[0],
             topics,
-            total: topics.into_iter().fold(Tally::default(), Tally::plus),
+            total: topics.into_iter().sum(),
         })
     }
 }
@@ -237,15 +236,12 @@ impl GainInPoints {
 impl Tests {
     pub(super) fn of_learner(analysis: &Analysis<'_>, learner: &Learner) -> Result<Option<Tests>> {
         let history = TestHistory::read(analysis, learner)?;
-        let mut sat = SatTests::default();
-        sat.add(&history, history.own_class());
-        Ok(sat.summed(analysis.words))
+        Ok(SatTests::new([&history], history.own_class()).summed(analysis.words))
     }
 
     /// Those who have left count too, so that the class's figure is the same wherever it stands.
     pub(super) fn of_class(analysis: &Analysis<'_>, class: &Class) -> Result<Option<Tests>> {
-        let everybody = analysis.everybody_of(class)?;
-        let learners = everybody.iter().map(|(learner, _)| learner);
-        Ok(SatTests::read(analysis, class, learners)?.of_class(analysis.words))
+        let histories = TestHistory::read_each(analysis, &analysis.everybody_of(class)?)?;
+        Ok(SatTests::new(&histories, class.row).of_class(analysis.words))
     }
 }

@@ -44,7 +44,7 @@ pub(crate) struct TestSitting {
 
 impl TestSitting {
     pub fn total(&self) -> Tally {
-        self.topics.into_iter().fold(Tally::default(), Tally::plus)
+        self.topics.into_iter().sum()
     }
 
     /// Only the two forms were made to be equally hard.

@@ -109,10 +109,7 @@ impl Rows<'_, '_> {
         for learner in self.listed(analysis)? {
             let log = analysis.log(&learner)?;
             let results = analysis.results(&log);
-            let tally = results
-                .iter()
-                .map(|result| result.tally)
-                .fold(Tally::default(), Tally::plus);
+            let tally: Tally = results.iter().map(|result| result.tally).sum();
             let weakest = lowest(results.map(|result| result.value()));
             let is_clear = matches!(analysis.weakest(&log, &results), Weakest::Clear { .. });
             let last_answered = match log.last() {

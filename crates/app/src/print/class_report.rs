@@ -6,7 +6,7 @@ use super::hands_on::task_counts;
 use super::quoted_card::{quoted_card, run_on};
 use super::report_parts::{attendance_sentence, charts, header, signature, tests};
 use super::{NO_FIGURE, stored_picture};
-use crate::dashboard::{Analysis, ClassPage, ClassRow, Term, TopicResult};
+use crate::dashboard::{Analysis, ClassPage, ClassRow, TopicResult};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
 use crate::pdf::{Flow, Page, Style};
@@ -32,7 +32,7 @@ pub(crate) fn class_report(analysis: &Analysis<'_>) -> Result<Vec<Page>> {
     flow.gap(5.0);
     let method = words.with(Message::ReportMethod, &json!({ "pass": page.pass_percent }));
     flow.text(&method, Style::SMALL);
-    task_counts(&mut flow, &Term::read(analysis)?.tasks, words);
+    task_counts(&mut flow, &analysis.task_counts(&page.attendance)?, words);
     missed_cards(&mut flow, analysis, &page)?;
     let class = words.class(&analysis.chosen_class()?.name);
     flow.head_later_pages(&format!(
@@ -90,13 +90,8 @@ fn lesson_dates(flow: &mut Flow, page: &ClassPage, words: Words) {
 }
 
 fn standing(flow: &mut Flow, page: &ClassPage, words: Words) {
-    flow.heading(&words.get(Message::ReportStanding));
-    charts(
-        flow,
-        &page.chart,
-        page.trend_chart.as_ref(),
-        page.tests.as_ref(),
-    );
+    let trend = page.trend_chart.as_ref();
+    charts(flow, &page.chart, trend, page.tests.as_ref(), words);
     flow.heading(&words.get(Message::GainTitle));
     let gain = page.tests.as_ref().and_then(|tests| tests.summary.clone());
     flow.text(

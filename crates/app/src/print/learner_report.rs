@@ -81,13 +81,8 @@ fn standing(flow: &mut Flow, analysis: &Analysis<'_>, page: &LearnerPage) {
     let pass_percent = analysis.centre.pass_percent;
     let method = words.with(Message::ReportMethod, &json!({ "pass": pass_percent }));
 
-    flow.heading(&words.get(Message::ReportStanding));
-    charts(
-        flow,
-        &page.chart,
-        page.trend_chart.as_ref(),
-        page.tests.as_ref(),
-    );
+    let trend = page.trend_chart.as_ref();
+    charts(flow, &page.chart, trend, page.tests.as_ref(), words);
     flow.gap(4.0);
     flow.table(&[0.16, 0.24, 0.2, 0.2, 0.2], &headings, &rows);
     flow.gap(4.0);

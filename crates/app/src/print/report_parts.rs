@@ -91,7 +91,14 @@ fn note_unusual_modes(flow: &mut Flow, modes: &[Mode], words: Words) {
 }
 
 /// Beside two tests, the course of the estimates would read as a second figure for gain.
-pub(super) fn charts(flow: &mut Flow, chart: &Chart, trend: Option<&Chart>, tests: Option<&Tests>) {
+pub(super) fn charts(
+    flow: &mut Flow,
+    chart: &Chart,
+    trend: Option<&Chart>,
+    tests: Option<&Tests>,
+    words: Words,
+) {
+    flow.heading(&words.get(Message::ReportStanding));
     let trend = trend.filter(|_| tests.is_none_or(|tests| tests.latest.is_none()));
     let mut shown = vec![chart];
     let mut width = TEXT_WIDTH * 0.6;
