@@ -1,9 +1,11 @@
 //! The flags that both programs take.
 
+use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cyclovet_app::{App, Config, Language, OnDamage, Result, Words, saved_language};
 
@@ -20,12 +22,10 @@ where
     PossibleValuesParser::new(words).try_map(|word| serde_json::from_value::<T>(word.into()))
 }
 
-#[derive(Debug, Clone, clap::Args)]
+#[derive(Debug, Clone, Default, Parser)]
 pub(crate) struct Options {
-    /// The folder that holds the data [default: the system's folder for application data]
     #[arg(long, global = true, env = "CYCLOVET_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The language [default: the saved setting, then the system's]
     #[arg(long, global = true, value_parser = one_of::<Language>(&["el", "en"]))]
     lang: Option<Language>,
 }
@@ -47,6 +47,23 @@ fn usual_folder() -> PathBuf {
 }
 
 impl Options {
+    /// Looked for ahead of the other arguments, since the help about those needs the language.
+    pub fn of_this_run() -> Options {
+        let mut arguments = std::env::args_os();
+        let mut own: Vec<OsString> = arguments.next().into_iter().collect();
+        while let Some(argument) = arguments.next() {
+            let text = argument.to_string_lossy().into_owned();
+            let flag = text.split('=').next().unwrap_or_default();
+            if ["--lang", "--data-dir"].contains(&flag) {
+                own.push(argument);
+                if flag == text {
+                    own.extend(arguments.next());
+                }
+            }
+        }
+        Options::try_parse_from(own).unwrap_or_default()
+    }
+
     pub fn data_dir(&self) -> PathBuf {
         match &self.data_dir {
             Some(given) => given.clone(),

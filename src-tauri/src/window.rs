@@ -25,13 +25,11 @@ use crate::presenter::{self, PRESENTER};
 
 const MAIN: &str = "main";
 
-/// The Cyclist's Return: a quiz board game for trainee cycling instructors.
 #[derive(Debug, Parser)]
 #[command(name = "cyclovet", version)]
 struct Arguments {
     #[command(flatten)]
     options: Options,
-    /// Switches phones on for new games, and fixes where they connect
     #[arg(long, value_name = "ADDRESS:PORT")]
     phones: Option<SocketAddr>,
 }
@@ -271,7 +269,7 @@ fn close_on_exit(handle: &AppHandle, event: RunEvent) {
 
 pub fn run() -> ExitCode {
     crate::web_view::economise();
-    let arguments = Arguments::parse();
+    let arguments = crate::help::parse::<Arguments>("window");
     let result = tauri::Builder::default()
         .plugin(single_instance(&arguments.options))
         .plugin(tauri_plugin_dialog::init())

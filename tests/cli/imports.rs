@@ -168,12 +168,12 @@ fn results_that_contradict_themselves_or_the_calendar_are_named() {
     let centre = Centre::new();
     centre.write("a.csv", file);
     let warnings = centre.warnings("answers import a.csv");
-    assert_contains(&warnings, "4: Two learners with different ids");
+    assert_contains(&warnings, "4: “Anna” is added beside a namesake");
     assert_contains(&warnings, "5: The date 2162-03-01");
     assert_contains(&warnings, "6: The date");
     assert_contains(&warnings, "7: The card “cpr-aed-01”");
     assert_eq!(
         centre.column("export answers", "card"),
-        ["1", "first-aid/1", "cpr-aed-01", "1"]
+        ["1", "first-aid/1", "2", "cpr-aed-01", "1"]
     );
 }

@@ -1,9 +1,11 @@
 //! The command line, as a script uses it.
 
 mod exports;
+mod help;
 mod imports;
 mod keeping;
 mod lessons;
+mod other_tools;
 mod pdf;
 mod playing;
 mod privacy;

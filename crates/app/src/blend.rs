@@ -14,6 +14,8 @@ pub enum Part {
     Skill,
     Picture,
     Key,
+    /// Whether the options keep their order.
+    Order,
     Question(Language),
     Options(Language),
     Explanation(Language),
@@ -36,6 +38,7 @@ impl Part {
             Part::Skill,
             Part::Picture,
             Part::Key,
+            Part::Order,
         ];
         for language in Language::ALL {
             parts.extend([
@@ -51,7 +54,9 @@ impl Part {
 
     pub(crate) fn language(self) -> Option<Language> {
         match self {
-            Part::Topic | Part::Level | Part::Skill | Part::Picture | Part::Key => None,
+            Part::Topic | Part::Level | Part::Skill | Part::Picture | Part::Key | Part::Order => {
+                None
+            }
             Part::Question(language)
             | Part::Options(language)
             | Part::Explanation(language)
@@ -85,6 +90,8 @@ impl Content {
             Part::Skill => self.card.skill.clone(),
             Part::Picture => self.picture.clone().unwrap_or_default().to_string(),
             Part::Key => self.card.key.to_string(),
+            Part::Order if self.card.keeps_order => true.to_string(),
+            Part::Order => String::new(),
             Part::Question(language) => self.text(language).question,
             Part::Options(language) => self.text(language).options.join("\n"),
             Part::Explanation(language) => self.text(language).explanation,
@@ -104,6 +111,7 @@ impl Content {
                 self.card.picture.clone_from(&other.card.picture);
             }
             Part::Key => self.card.key = other.card.key,
+            Part::Order => self.card.keeps_order = other.card.keeps_order,
             Part::Question(own) => self.text_mut(own).question = other.text(own).question,
             Part::Options(own) => self.text_mut(own).options = other.text(own).options,
             Part::Explanation(own) => self.text_mut(own).explanation = other.text(own).explanation,
@@ -146,13 +154,21 @@ impl Content {
             .collect();
 
         let mut ordered = self.clone();
-        for (language, text) in self.card.texts() {
-            let options = order.iter().map(|&option| text.option(option).to_owned());
-            ordered.text_mut(language).options = options.collect();
-        }
-        let key = order.iter().position(|&option| option == self.card.key);
-        ordered.card.key = key.map_or(self.card.key, |place| place as u8);
+        ordered.card.reorder(&order);
         ordered
+    }
+
+    /// With its options in the order that they are shown in, where that is fixed.
+    pub fn as_listed(&self) -> Content {
+        let mut listed = self.clone();
+        listed.card.reorder(&self.card.listed_order());
+        listed
+    }
+
+    /// Whether the options that both have are shown in the same order.
+    pub fn is_listed_like(&self, other: &Content) -> bool {
+        let listed = self.as_listed();
+        listed.in_order_of(&other.as_listed()) == listed
     }
 
     /// The order of the options is none.

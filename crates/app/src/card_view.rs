@@ -70,8 +70,11 @@ pub(crate) fn data_address(bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
-/// An order that looks random and is the same on every PC and on paper.
+/// An order that looks random and is the same on every PC and on paper, unless the card has its own.
 pub(crate) fn paper_order(card: &Card) -> Vec<u8> {
+    if let Some(fixed) = card.fixed_order() {
+        return fixed;
+    }
     let mut order: Vec<u8> = (0..card.option_count()).collect();
     order.sort_by_cached_key(|&option| content_hash([card.id.as_str().as_bytes(), &[option]]));
     order

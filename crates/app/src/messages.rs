@@ -48,6 +48,11 @@ impl Words {
         self.by_id(IDS[message as usize], arguments)
     }
 
+    /// For the command line's help, whose ids follow from the names of its commands.
+    pub fn usage(self, name: &str) -> Option<String> {
+        self.find(&format!("usage-{name}"), &Value::Null)
+    }
+
     /// For an enum with a message `<family>-<variant>` for each variant, as a test makes sure.
     pub(crate) fn variant(
         self,

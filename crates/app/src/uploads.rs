@@ -61,9 +61,8 @@ impl InputFile {
     }
 
     pub(crate) fn picture(&self) -> Result<Vec<u8>> {
-        let bytes = self.start(limits::PICTURE_BYTES + 1)?;
-        picture::check(&self.name, &bytes)?;
-        Ok(bytes)
+        let bytes = self.start(limits::PHOTO_BYTES + 1)?;
+        Ok(picture::fitted(&self.name, bytes)?)
     }
 }
 

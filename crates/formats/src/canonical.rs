@@ -19,8 +19,9 @@ impl Card {
             picture,
             el,
             en,
+            keeps_order,
         } = self;
-        object(&[
+        let mut fields = vec![
             ("id", quoted(id.as_str())),
             ("topic", quoted(topic.id())),
             ("level", quoted(level.id())),
@@ -29,7 +30,11 @@ impl Card {
             ("picture", or_null(picture.as_deref().map(quoted))),
             ("el", or_null(el.as_ref().map(CardText::canonical_form))),
             ("en", or_null(en.as_ref().map(CardText::canonical_form))),
-        ])
+        ];
+        if *keeps_order {
+            fields.push(("keepsOrder", true.to_string()));
+        }
+        object(&fields)
     }
 }
 

@@ -30,6 +30,14 @@ pub struct Card {
     pub picture: Option<String>,
     pub el: Option<CardText>,
     pub en: Option<CardText>,
+    /// Its options are never shuffled. Not set where their own words show that: see `fixed_order`.
+    #[serde(
+        default,
+        rename = "keepsOrder",
+        skip_serializing_if = "std::ops::Not::not"
+    )]
+    #[ts(as = "Option<bool>", optional, rename = "keepsOrder")]
+    pub keeps_order: bool,
 }
 
 static NO_TEXT: CardText = CardText {
@@ -143,6 +151,7 @@ impl Card {
         if self.key >= self.option_count() {
             return Err(Cause::NoKey.with(&self.text(Language::El).question));
         }
+        self.keeps_order = self.keeps_order && !self.names_other_options();
         Ok(self)
     }
 }

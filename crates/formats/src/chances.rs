@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::table::{Column, Layout, Row, Table, check_size};
+use crate::container::check_size;
+use crate::table::{Column, Layout, Numbers, Row, Sheets};
 use crate::{Cause, Problem, Source, limits, text};
 
 const NEEDED: [Column; 3] = [Column::Learner, Column::Card, Column::Chance];
@@ -18,7 +19,7 @@ pub struct LearnerChances {
 pub fn read(source: &mut dyn Source) -> Result<Vec<LearnerChances>, Problem> {
     check_size(source, limits::RESULTS_FILE_BYTES)?;
     let is_header = |layout: &Layout| NEEDED.iter().filter(|&&one| layout.has(one)).count() > 1;
-    let table = Table::open(source, is_header)?;
+    let table = Sheets::open(source, Numbers::AsStored, is_header)?.joined();
     let layout = table.layout.clone();
     layout.require(&NEEDED)?;
     let mut learners: Vec<LearnerChances> = Vec::new();

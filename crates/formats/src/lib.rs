@@ -5,10 +5,14 @@
 mod canonical;
 mod card;
 pub mod chances;
+mod container;
 pub mod deck;
+pub mod homework;
 mod kinship;
 mod language;
 pub mod limits;
+mod order;
+mod person;
 pub mod picture;
 mod problem;
 pub mod results;
@@ -16,12 +20,15 @@ pub mod roster;
 pub mod table;
 pub mod text;
 mod time;
+mod tree;
+mod word;
 pub mod words;
 
 pub use card::{Card, CardText};
 pub use language::{Bilingual, Language};
+pub use person::{Particulars, Person};
 pub use problem::{Cause, Notes, Problem};
-pub use time::Moment;
+pub use time::{DateOrder, Moment};
 
 /// An open file, or bytes in memory.
 pub trait Source: std::io::Read + std::io::Seek {}

@@ -7,8 +7,15 @@ pub const DECK_FILE_BYTES: u64 = 100 * MB;
 pub const ROSTER_FILE_BYTES: u64 = 10 * MB;
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 300 * MB;
 pub const WORKBOOK_CELLS: usize = 5_000_000;
+/// Of an ODS or a DOCX file. A filled cell takes three.
+pub const XML_NODES: u32 = 3_000_000;
+pub const HOMEWORK_FILE_BYTES: u64 = 100 * MB;
+pub const HOMEWORK_ANSWERS: usize = 1_000_000;
+/// As it is stored. A larger one is shrunk, up to the limits for a photo.
 pub const PICTURE_BYTES: u64 = 5 * MB;
 pub const PICTURE_PIXELS: usize = 40_000_000;
+pub const PHOTO_BYTES: u64 = 50 * MB;
+pub const PHOTO_PIXELS: usize = 120_000_000;
 pub const ROW_BYTES: u64 = MB;
 pub const COLUMNS: usize = 256;
 pub const LINES: usize = 5_000_000;

@@ -1,6 +1,15 @@
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 use quick_xml::events::Event;
 
 use crate::{Cause, Problem, limits};
+
+/// Enough for a projector, and for the largest place that a picture has on paper.
+const LONGEST_SIDE: u32 = 1920;
+const JPEG_QUALITY: u8 = 85;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PictureKind {
@@ -28,6 +37,57 @@ impl PictureKind {
     }
 }
 
+/// As it can be stored: upright, and within the limits. One that is so already stays byte for byte.
+pub fn fitted(name: &str, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+    match check(name, &bytes) {
+        Ok(()) => Ok(upright(&bytes).unwrap_or(bytes)),
+        Err(problem) if problem.cause == Cause::PictureTooLarge && is_photo(&bytes) => {
+            redrawn(&bytes).map_err(|_| Cause::BadPicture.with(name))
+        }
+        Err(problem) => Err(problem),
+    }
+}
+
+/// None unless a camera stored it on its side, with a note to turn it. A PDF ignores that note.
+pub fn upright(bytes: &[u8]) -> Option<Vec<u8>> {
+    let is_turned = decoder(bytes).ok()?.orientation().ok()? != Orientation::NoTransforms;
+    is_turned.then(|| redrawn(bytes).ok())?
+}
+
+fn is_photo(bytes: &[u8]) -> bool {
+    let pixels = imagesize::blob_size(bytes).map(|size| size.width.saturating_mul(size.height));
+    bytes.len() as u64 <= limits::PHOTO_BYTES
+        && pixels.is_ok_and(|pixels| pixels <= limits::PHOTO_PIXELS)
+}
+
+fn decoder(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
+    let reader = ImageReader::new(Cursor::new(bytes));
+    reader.with_guessed_format()?.into_decoder()
+}
+
+fn redrawn(bytes: &[u8]) -> ImageResult<Vec<u8>> {
+    let mut decoder = decoder(bytes)?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    if image.width().max(image.height()) > LONGEST_SIDE {
+        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    image.apply_orientation(orientation);
+    let mut out = Vec::new();
+    // A drawing keeps its sharp lines and its clear background, if it then fits.
+    if PictureKind::of(bytes) == PictureKind::Png {
+        image.write_to(Cursor::new(&mut out), ImageFormat::Png)?;
+        if out.len() as u64 <= limits::PICTURE_BYTES {
+            return Ok(out);
+        }
+        out.clear();
+    }
+    let encoder = JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY);
+    image.into_rgb8().write_with_encoder(encoder)?;
+    Ok(out)
+}
+
+/// Whether it is sound, and within the limits of a stored picture.
 pub fn check(name: &str, bytes: &[u8]) -> Result<(), Problem> {
     if bytes.len() as u64 > limits::PICTURE_BYTES {
         return Err(Cause::PictureTooLarge.with(name));
@@ -49,7 +109,7 @@ pub fn check(name: &str, bytes: &[u8]) -> Result<(), Problem> {
     Ok(())
 }
 
-fn is_svg(bytes: &[u8]) -> bool {
+pub fn is_svg(bytes: &[u8]) -> bool {
     let Ok(text) = std::str::from_utf8(bytes) else {
         return false;
     };

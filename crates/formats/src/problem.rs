@@ -9,11 +9,13 @@ pub enum Cause {
     FileTooLarge,
     WorkbookTooLarge,
     TooManyRows,
+    TooManyAnswers,
     RowTooLong,
     TooDeep,
     NotText,
     MixedEncoding,
-    OldWorkbook,
+    OtherDocument,
+    WebPage,
     BadWorkbook,
     BadXml,
     BadDeckFile,
@@ -21,6 +23,7 @@ pub enum Cause {
     UnclosedQuote,
     MissingColumn,
     MonthFirst,
+    NoDate,
     // Rows
     MissingValue,
     TooLong,
@@ -38,9 +41,12 @@ pub enum Cause {
     RepeatedName,
     AmbiguousName,
     ErasedLearner,
-    SharedName,
     FarFuture,
     AnsweredAlready,
+    UnknownQuestion,
+    AmbiguousQuestion,
+    NoMarks,
+    NotAnOption,
     // Questions
     NoQuestion,
     TooFewOptions,
@@ -52,6 +58,7 @@ pub enum Cause {
     NoKey,
     BadKey,
     AmbiguousKey,
+    KeysCountBothWays,
     SeveralKeys,
     NoTopic,
     RepeatedId,
@@ -71,6 +78,20 @@ pub enum Cause {
     SheetsLeftOut,
     CellsLeftOut,
     PartCredit,
+    KeysFromZero,
+    ZeroIsText,
+    KeyByStress,
+    TakenForDate,
+    OrderUnknown,
+    SeveralGroups,
+    ClassesFromSheets,
+    Namesake,
+    OtherClass,
+    Unanswered,
+    PartMarks,
+    MarksDiffer,
+    KeyFromTotals,
+    DayFirst,
     OtherDeck,
     AlsoInDeck,
     EditKept,
@@ -141,16 +162,35 @@ impl From<std::io::Error> for Problem {
 pub struct Notes {
     pub skipped: Vec<Problem>,
     pub skipped_count: usize,
+    /// The causes past those in `skipped`.
+    pub unlisted: usize,
     pub warnings: Vec<Problem>,
+    /// The titles of the columns whose content was not used.
+    pub unused_columns: Vec<String>,
 }
 
 impl Notes {
     const KEPT: usize = 1000;
 
     pub fn skip(&mut self, problem: Problem) {
-        self.skipped_count += 1;
+        self.skip_many(problem, 1);
+    }
+
+    /// For one cause that costs many answers.
+    pub fn skip_many(&mut self, problem: Problem, count: usize) {
+        self.skipped_count += count;
         if self.skipped.len() < Notes::KEPT {
             self.skipped.push(problem);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn leave_unused(&mut self, titles: impl IntoIterator<Item = String>) {
+        for title in titles {
+            if self.unused_columns.len() < Notes::KEPT && !self.unused_columns.contains(&title) {
+                self.unused_columns.push(title);
+            }
         }
     }
 

@@ -1,13 +1,16 @@
 //! Answers from the paper game or from an export.
 
+use chrono::NaiveDate;
 use cyclovet_game::{Level, Topic};
 
-use crate::table::{Column, Layout, Row, Table, check_size};
+use crate::container::check_size;
+use crate::table::{Column, FilledColumns, Layout, Numbers, Row, Sheets};
+use crate::text::WordList;
 use crate::time::{dotted_clock, read_moment};
-use crate::{Cause, Moment, Problem, Source, limits, text, words};
+use crate::{Cause, DateOrder, Moment, Person, Problem, Source, limits, text, words};
 
 /// What a preview offers for each column.
-pub const COLUMNS: [Column; 12] = [
+pub const COLUMNS: [Column; 14] = [
     Column::Learner,
     Column::FirstName,
     Column::LastName,
@@ -20,6 +23,15 @@ pub const COLUMNS: [Column; 12] = [
     Column::Chosen,
     Column::AnswerId,
     Column::LearnerId,
+    Column::Register,
+    Column::Father,
+];
+const ALSO_READ: [Column; 5] = [
+    Column::Time,
+    Column::Mode,
+    Column::Skill,
+    Column::Question,
+    Column::Seconds,
 ];
 const NEEDED: [Column; 3] = [Column::AnsweredAt, Column::Card, Column::Correct];
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
@@ -29,9 +41,7 @@ const SECONDS_IN_A_DAY: f64 = 86_400.0;
 pub struct ResultRow {
     pub line: usize,
     pub answer_id: String,
-    pub learner_id: String,
-    pub learner: String,
-    pub class: String,
+    pub person: Person,
     pub at: Moment,
     pub mode: Option<&'static str>,
     pub card: String,
@@ -44,49 +54,107 @@ pub struct ResultRow {
     pub millis: Option<u32>,
 }
 
+/// What the user adds to a file of results.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Given<'a> {
+    /// Overrides what the file's columns were taken to be.
+    pub columns: Option<&'a [Option<Column>]>,
+    /// For a file or a row that has none.
+    pub date: Option<NaiveDate>,
+    pub date_order: DateOrder,
+}
+
+impl Given<'_> {
+    /// The row's own time, or else the given day.
+    pub(crate) fn moment(&self, layout: &Layout, row: &Row) -> Result<Moment, Problem> {
+        if let Some(day) = self.date
+            && layout.cell(row, Column::AnsweredAt).is_empty()
+        {
+            return Ok(Moment::Local(day.into()));
+        }
+        let date = layout.filled(row, Column::AnsweredAt)?;
+        let when = with_time(date, layout.cell(row, Column::Time));
+        read_moment(&when, self.date_order)
+    }
+}
+
 /// A file of results, read row by row because it may hold millions.
 pub struct Results<'a> {
-    table: Table<'a>,
+    layout: Layout,
+    given: Given<'a>,
+    warning: Option<Problem>,
+    rows: Box<dyn Iterator<Item = Result<Row, Problem>> + 'a>,
+    filled: FilledColumns,
 }
 
 impl<'a> Results<'a> {
-    /// `columns` overrides what the file's columns were taken to be.
-    pub fn open(
-        source: &'a mut dyn Source,
-        columns: Option<&[Option<Column>]>,
-    ) -> Result<Results<'a>, Problem> {
+    pub fn open(source: &'a mut dyn Source, given: Given<'a>) -> Result<Results<'a>, Problem> {
         check_size(source, limits::RESULTS_FILE_BYTES)?;
-        let mut table = Table::open(source, is_header)?;
-        match columns {
-            Some(columns) => table.layout.columns = columns.to_vec(),
-            None if table.has_header => prefer_result_to_key(&mut table.layout),
+        let sheets = Sheets::open(source, Numbers::AsStored, is_header)?;
+        let warning = sheets.warning();
+        let table = sheets.joined();
+        let mut layout = table.layout.clone();
+        match given.columns {
+            Some(columns) => layout.columns = columns.to_vec(),
+            None if table.has_header() => {
+                prefer_result_to_key(&mut layout);
+                take_first_class(&mut layout);
+            }
             // So that the message names a column that is really missing.
-            None => table.layout.columns = Column::from_titles(&table.layout.titles),
+            None => layout.columns = Column::from_titles(&layout.titles),
         }
-        Ok(Results { table })
+        Ok(Results {
+            layout,
+            given,
+            warning,
+            rows: Box::new(table.rows()),
+            filled: FilledColumns::default(),
+        })
     }
 
     pub fn warning(&self) -> Option<Problem> {
-        self.table.warning()
+        self.warning.clone()
     }
 
     pub fn layout(&self) -> &Layout {
-        &self.table.layout
+        &self.layout
+    }
+
+    /// Of the rows that have been read.
+    pub fn unused_columns(&self) -> Vec<String> {
+        // The rest of our own export follows from these.
+        let used = [
+            &Person::COLUMNS[..],
+            &COLUMNS,
+            &ALSO_READ,
+            &[Column::GameId],
+        ]
+        .concat();
+        self.filled.other_than(&self.layout, &used)
     }
 
     /// The outer error ends the import; the inner one skips a row.
     pub fn rows(
-        self,
-    ) -> Result<impl Iterator<Item = Result<Result<ResultRow, Problem>, Problem>> + 'a, Problem>
-    {
-        let layout = self.table.layout.clone();
+        &mut self,
+    ) -> Result<impl Iterator<Item = Result<Result<ResultRow, Problem>, Problem>>, Problem> {
+        let Results {
+            layout,
+            given,
+            rows,
+            filled,
+            ..
+        } = self;
         if !layout.has_name() {
             layout.require(&[Column::Learner])?;
         }
-        layout.require(&NEEDED)?;
-        Ok(self.table.rows().map(move |row| {
+        if given.date.is_none() {
+            layout.require(&[Column::AnsweredAt])?;
+        }
+        layout.require(&[Column::Card, Column::Correct])?;
+        Ok(rows.map(move |row| {
             let row = row?;
-            match read_row(&layout, &row).map_err(|problem| problem.at(row.line)) {
+            filled.see(&row);
+            match read_row(layout, &row, given).map_err(|problem| problem.at(row.line)) {
                 // Its other dates would be misread without a sign.
                 Err(problem) if problem.cause == Cause::MonthFirst => Err(problem),
                 read => Ok(read),
@@ -101,8 +169,22 @@ fn is_header(layout: &Layout) -> bool {
     needed > 1 || (needed == 1 && layout.has_name())
 }
 
+/// In the paper game an «ομάδα» is a team. The class is also part of what an answer is recognised
+/// by, so it must always be taken from the same column.
+fn take_first_class(layout: &mut Layout) {
+    static CLASS: WordList = WordList::new(&["class", "τάξη", "group", "τμήμα"]);
+    let mut is_taken = false;
+    for (title, column) in layout.titles.iter().zip(&mut layout.columns) {
+        if matches!(column, Some(Column::Class | Column::SchoolYear)) {
+            let word = title.split(['(', '[', ':', '-']).next().unwrap_or(title);
+            *column = (!is_taken && CLASS.has(word)).then_some(Column::Class);
+            is_taken |= column.is_some();
+        }
+    }
+}
+
 /// Beside a result, "correct answer" is the card's key, which may itself be "true" or "1".
-fn prefer_result_to_key(layout: &mut Layout) {
+pub(crate) fn prefer_result_to_key(layout: &mut Layout) {
     const RESULTS: [&str; 6] = [
         "result",
         "αποτέλεσμα",
@@ -131,16 +213,14 @@ fn prefer_result_to_key(layout: &mut Layout) {
     }
 }
 
-fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
+fn read_row(layout: &Layout, row: &Row, given: &Given<'_>) -> Result<ResultRow, Problem> {
     let bounded = |column, limit| text::within(layout.cell(row, column).to_owned(), limit);
-    let learner = text::within(layout.name(row), limits::NAME_CHARS)?;
-    if learner.is_empty() {
+    let person = Person::read(layout, row)?;
+    if person.name.is_empty() {
         layout.filled(row, Column::Learner)?;
     }
     let result = layout.filled(row, Column::Correct)?;
     let card = layout.filled(row, Column::Card)?;
-    let date = layout.filled(row, Column::AnsweredAt)?;
-    let when = with_time(date, layout.cell(row, Column::Time));
     let topic = layout.cell(row, Column::Topic);
     let level = layout.cell(row, Column::Level);
     let unknown = |cause: Cause, word: &str| {
@@ -153,10 +233,8 @@ fn read_row(layout: &Layout, row: &Row) -> Result<ResultRow, Problem> {
     Ok(ResultRow {
         line: row.line,
         answer_id: bounded(Column::AnswerId, limits::ID_CHARS)?,
-        learner_id: bounded(Column::LearnerId, limits::ID_CHARS)?,
-        learner,
-        class: text::one_line(&bounded(Column::Class, limits::NAME_CHARS)?),
-        at: read_moment(&when)?,
+        person,
+        at: given.moment(layout, row)?,
         mode: words::read_value(layout.cell(row, Column::Mode)),
         card: bounded(Column::Card, limits::ID_CHARS)?,
         topic: words::read_topic(topic).ok_or_else(|| unknown(Cause::UnknownTopic, topic)),
@@ -183,7 +261,7 @@ fn with_time(date: &str, time: &str) -> String {
     }
 }
 
-fn read_millis(seconds: &str) -> Option<u32> {
+pub(crate) fn read_millis(seconds: &str) -> Option<u32> {
     let seconds = words::read_number(&text::fold(seconds))?;
     if !(0.0..SECONDS_IN_A_DAY).contains(&seconds) {
         return None;

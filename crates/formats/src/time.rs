@@ -4,6 +4,8 @@
 use calamine::{ExcelDateTime, ExcelDateTimeType};
 use chrono::format::{Parsed, StrftimeItems};
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, SubsecRound};
+use serde::Deserialize;
+use ts_rs::TS;
 
 use crate::text::fold;
 use crate::words::read_number;
@@ -46,15 +48,23 @@ const CLOCKS: [(&str, &str); 4] = [
     ("%H:%M", "%#z"),
 ];
 
-/// Day first, as Greek Excel writes. A date that only works month first fails with
-/// `Cause::MonthFirst`.
-pub(crate) fn read_moment(text: &str) -> Result<Moment, Problem> {
+/// How 2/3/2026 is read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum DateOrder {
+    /// As Greek Excel writes. A date that only works month first fails with `Cause::MonthFirst`.
+    #[default]
+    DayFirst,
+    MonthFirst,
+}
+
+pub(crate) fn read_moment(text: &str, order: DateOrder) -> Result<Moment, Problem> {
     let moment = if let Ok(exact) = DateTime::parse_from_rfc3339(text) {
         Some(Moment::Exact(exact))
     } else if let Some(number) = read_number(text) {
         from_number(number)
     } else {
-        from_parts(&with_colons(&fold(text))).map_err(|cause| cause.with(text))?
+        from_parts(&with_colons(&fold(text)), order).map_err(|cause| cause.with(text))?
     };
     moment
         .filter(is_plausible)
@@ -104,7 +114,7 @@ fn with_colons(text: &str) -> String {
     for (space, _) in text.match_indices(' ').take(5) {
         let date = &text[..space];
         if let Some(clock) = dotted_clock(&text[space + 1..])
-            && read_date(date) != Ok(None)
+            && read_date(date, DateOrder::DayFirst) != Ok(None)
         {
             return format!("{date} {clock}");
         }
@@ -112,7 +122,7 @@ fn with_colons(text: &str) -> String {
     text.to_owned()
 }
 
-fn from_parts(text: &str) -> Result<Option<Moment>, Cause> {
+fn from_parts(text: &str, order: DateOrder) -> Result<Option<Moment>, Cause> {
     let date_length = match text.split_once(':') {
         Some((with_hour, _)) => with_hour
             .trim_end_matches(|c: char| c.is_ascii_digit())
@@ -120,10 +130,12 @@ fn from_parts(text: &str) -> Result<Option<Moment>, Cause> {
         None => text.len(),
     };
     let (date, clock) = text.split_at(date_length);
-    let Some(date) = read_date(date.trim_end_matches([' ', ',', 't']))? else {
+    let Some(date) = read_date(date.trim_end_matches([' ', ',', 't']), order)? else {
         return Ok(None);
     };
-    Ok(match read_clock(clock) {
+    let (clock, zone) = split_zone(clock);
+    let clock = read_clock(clock).map(|(time, offset)| (time, offset.or(zone)));
+    Ok(match clock {
         Some((time, Some(offset))) => {
             let exact = date.and_time(time).and_local_timezone(offset);
             exact.single().map(Moment::Exact)
@@ -133,7 +145,29 @@ fn from_parts(text: &str) -> Result<Option<Moment>, Cause> {
     })
 }
 
-fn read_date(text: &str) -> Result<Option<NaiveDate>, Cause> {
+/// Google Forms ends a time in `GMT+2`, `UTC+5:30`, `EET` or `EEST`.
+fn split_zone(clock: &str) -> (&str, Option<FixedOffset>) {
+    let Some((time, zone)) = clock.rsplit_once(' ') else {
+        return (clock, None);
+    };
+    let shift = match zone {
+        "eet" => Some("+2"),
+        "eest" => Some("+3"),
+        "gmt" | "utc" => Some("+0"),
+        _ => zone.strip_prefix("gmt").or(zone.strip_prefix("utc")),
+    };
+    let offset = shift.and_then(|shift| {
+        let (sign, amount) = shift.split_at_checked(1)?;
+        let (hours, minutes) = amount.split_once(':').unwrap_or((amount, "00"));
+        format!("{sign}{hours:0>2}:{minutes}").parse().ok()
+    });
+    match offset {
+        Some(_) => (time, offset),
+        None => (clock, None),
+    }
+}
+
+fn read_date(text: &str, order: DateOrder) -> Result<Option<NaiveDate>, Cause> {
     let mut parts: Vec<&str> = text
         .split(['/', '-', '.', ' ', ','])
         .filter(|part| !part.is_empty())
@@ -152,6 +186,9 @@ fn read_date(text: &str) -> Result<Option<NaiveDate>, Cause> {
     };
     if parts.first().is_some_and(|first| first.len() == 4) {
         return Ok(read(&YEAR_FIRST));
+    }
+    if order == DateOrder::MonthFirst && !plain.contains(char::is_alphabetic) {
+        return Ok(read(&MONTH_FIRST));
     }
     match read(&YEAR_LAST) {
         None if read(&MONTH_FIRST).is_some() => Err(Cause::MonthFirst),

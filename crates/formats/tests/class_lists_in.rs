@@ -11,7 +11,7 @@ fn read(text: &str) -> Roster {
 
 fn names(text: &str) -> Vec<String> {
     let entries = read(text).entries;
-    entries.into_iter().map(|entry| entry.name).collect()
+    entries.into_iter().map(|entry| entry.person.name).collect()
 }
 
 #[test]
@@ -60,4 +60,84 @@ fn a_file_of_cards_is_no_class_list() {
     let roster = read("topic,question,correct\nbehaviour,When?,Always");
     assert!(roster.entries.is_empty(), "{:?}", roster.entries);
     assert_eq!(roster.notes.skipped[0].cause, Cause::MissingColumn);
+}
+
+/// Each as `name / class`.
+fn placed(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let roster = roster::read(&mut Cursor::new(bytes.as_ref()), None).unwrap();
+    let people = roster.entries.into_iter().map(|entry| entry.person);
+    people
+        .map(|person| format!("{} / {}", person.name, person.class))
+        .collect()
+}
+
+#[test]
+fn every_list_of_two_classes_keeps_both_and_their_namesakes() {
+    for text in [
+        "ΕΠΑΛ;;\nΤμήμα: ;;Α1\nΤάξη Εγγραφής: ;;Α\nΑ/Α;Επώνυμο μαθητή;Όνομα μαθητή\n1;Ρω;Άννα\n\
+         ΕΠΑΛ;;\nΤμήμα: ;;Β2\nΤάξη Εγγραφής: ;;Β\nΑ/Α;Επώνυμο μαθητή;Όνομα μαθητή\n1;Ρω;Άννα",
+        "Τμήμα: Α1\nΆννα Ρω\n\nΤμήμα: Β2\nΆννα Ρω",
+        "Τάξη;Τμήμα;Ονοματεπώνυμο\nΑ;1;Άννα Ρω\nΒ;Β2;Άννα Ρω",
+        "First name,Last name,Groups\nΆννα,Ρω,Α1\nΆννα,Ρω,Β2",
+        "Ομάδα;Ονοματεπώνυμο;Τμήμα\nΚόκκινοι;Άννα Ρω;Α1\nΜπλε;Άννα Ρω;Β2",
+        "Student,ID,Section,Quiz\n,,,Manual Posting\n    Points Possible,,,10\nΆννα Ρω,1,Α1,8\n\
+         Άννα Ρω,2,Β2,6\n\"Student, Test\",3,Α1,",
+        "Όνομα;Επώνυμο;Τμήμα\nΆννα;Ρω;Α1\nClass;Surname;First name;Phone\nΒ2;Ρω;Άννα;1",
+    ] {
+        assert_eq!(placed(text), ["Άννα Ρω / Α1", "Άννα Ρω / Β2"], "{text}");
+    }
+}
+
+#[test]
+fn a_gradebooks_rows_below_its_header_are_no_learners() {
+    let text = "Last Name,First Name,Quiz\nDate,,2/3/26\nPoints,,10\nClass average,,7\nΡω,Άννα,7\n\
+                Γενικός μέσος όρος,,7";
+    assert_eq!(names(text), ["Άννα Ρω"]);
+    assert_eq!(read(text).notes.unused_columns, ["Quiz"]);
+}
+
+#[test]
+fn of_several_groups_the_first_is_taken_and_that_is_said() {
+    let text = "Name,Groups\nΆννα Ρω,\"Α1, Ομάδα 2\"\nΝίκος Λα,No groups";
+    assert_eq!(placed(text), ["Άννα Ρω / Α1", "Νίκος Λα / "]);
+    assert_eq!(
+        read(text).notes.warnings,
+        [Cause::SeveralGroups.with("Άννα Ρω").at(2)]
+    );
+}
+
+fn workbook(sheets: [(&str, &str); 2]) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for (name, learner) in sheets {
+        let sheet = workbook.add_worksheet().set_name(name).unwrap();
+        sheet
+            .write_column(0, 0, ["Ονοματεπώνυμο", learner])
+            .unwrap();
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+#[test]
+fn sheets_are_classes_unless_they_have_no_names_or_the_same_people() {
+    let classes = workbook([("Α1", "Άννα Ρω"), ("Β2", "Νίκος Λα")]);
+    assert_eq!(placed(classes), ["Άννα Ρω / Α1", "Νίκος Λα / Β2"]);
+    let pages = workbook([("Φύλλο1", "Άννα Ρω"), ("Φύλλο2", "Νίκος Λα")]);
+    assert_eq!(placed(pages), ["Άννα Ρω / ", "Νίκος Λα / "]);
+    let months = workbook([("Μάρτιος", "Άννα Ρω"), ("Απρίλιος", "Άννα Ρω")]);
+    assert_eq!(placed(months), ["Άννα Ρω / "]);
+}
+
+#[test]
+fn a_numbered_name_with_a_comma_stays_whole() {
+    assert_eq!(names("1. Ρω, Άννα"), ["Ρω Άννα"]);
+    assert_eq!(
+        names("1. Ρω, Άννα\n2. Λα, Άννα\n3. Μι, Άννα"),
+        ["Ρω Άννα", "Λα Άννα", "Μι Άννα"]
+    );
+    for text in [
+        "1. Ρω, Άννα\n2. Νίκος Λα",
+        "Ονοματεπώνυμο\n- Ρω, Άννα\n- Νίκος Λα",
+    ] {
+        assert_eq!(names(text), ["Ρω Άννα", "Νίκος Λα"], "{text}");
+    }
 }

@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
-use cyclovet_formats::results::{ResultRow, Results};
+use cyclovet_formats::results::{Given, ResultRow, Results};
 use cyclovet_formats::{Cause, Moment, Problem};
 
 /// The outer error ends the import; the inner one skips the row.
 fn first_result(text: &str) -> Result<Result<ResultRow, Problem>, Problem> {
-    Results::open(&mut Cursor::new(text), None)?
+    Results::open(&mut Cursor::new(text), Given::default())?
         .rows()?
         .next()
         .unwrap()

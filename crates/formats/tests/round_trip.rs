@@ -69,6 +69,7 @@ fn any_card() -> impl Strategy<Value = Card> {
     let parts = (any_text(), topic, level, awkward(), any::<bool>());
     parts.prop_map(|(text, topic, level, skill, is_greek)| {
         let mut card = Card {
+            keeps_order: false,
             id: String::new().into(),
             topic,
             level,

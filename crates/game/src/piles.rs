@@ -17,15 +17,20 @@ pub struct DeckCard {
     pub level: Level,
     pub options: u8,
     pub key: u8,
+    /// For a card whose options are never shuffled.
+    pub fixed_order: Option<Vec<u8>>,
     /// The same number for siblings.
     pub family: Option<usize>,
 }
 
 impl DeckCard {
-    /// With its options in a new order.
+    /// With its options in a new order, unless theirs is fixed.
     pub fn draw(&self, rng: &mut impl Rng) -> Draw {
         let mut order: Vec<u8> = (0..self.options).collect();
-        order.shuffle(rng);
+        match &self.fixed_order {
+            Some(fixed) => order.clone_from(fixed),
+            None => order.shuffle(rng),
+        }
         Draw {
             card: self.id.clone(),
             version: self.version.clone(),
@@ -179,6 +184,7 @@ mod tests {
             level,
             options: 4,
             key: 0,
+            fixed_order: None,
             family,
         }
     }

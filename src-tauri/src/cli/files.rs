@@ -1,18 +1,16 @@
-//! The commands that read or write a file.
+//! The commands that write a file.
 
 use std::io;
 use std::path::Path;
 
 use cyclovet_app::{
-    CardChoice, CardId, Choices, ClassId, CsvStyle, DeckFormat, DeckName, Download, Fault, Filter,
-    ImportJob, ImportReport, InputFile, Instructor, Message, Result, ReviewFormat, TableFormat,
-    Words, check_deck, write_atomically,
+    CardChoice, CardId, ClassId, CsvStyle, DeckFormat, DeckName, Download, Filter, Instructor,
+    Message, Result, ReviewFormat, TableFormat, write_atomically,
 };
 use serde_json::json;
 
-use super::arguments::{CardFile, Period, Report, ReportKind, ToReview};
-use super::keeping::back_up_today;
-use super::terminal::{confirm, say, warn, with_progress};
+use super::arguments::{Period, Report, ReportKind, ToReview};
+use super::terminal::{confirm, warn, with_progress};
 
 impl Period {
     pub fn filter(&self, class: Option<ClassId>) -> Filter {
@@ -22,16 +20,6 @@ impl Period {
             to: self.to,
             modes: self.mode.clone(),
             sample: false,
-        }
-    }
-}
-
-impl CardFile {
-    pub fn choices(&self) -> Choices {
-        Choices {
-            topic: self.topic,
-            level: self.level,
-            ..Choices::default()
         }
     }
 }
@@ -165,78 +153,4 @@ pub(super) fn report(app: Instructor<'_>, wanted: &Report) -> Result<()> {
         },
     };
     write(app, &download, None, output)
-}
-
-/// Without `keep`, nothing is stored.
-pub(super) fn import(app: Instructor<'_>, file: &Path, job: &ImportJob, keep: bool) -> Result<()> {
-    let mut input = InputFile::open(file)?;
-    let report = with_progress(&app, || app.import(&mut input, job, keep))?;
-    tell_what_was_left(&report, file, app.words())?;
-    tell_of_review(&report, app.words())?;
-    let counts = json!({
-        "added": report.added,
-        "updated": report.updated,
-        "known": report.known,
-        "skipped": report.skipped_count,
-    });
-    if !keep {
-        return say(&app.words().with(Message::ImportPreviewCounts, &counts));
-    }
-    back_up_today(app);
-    say(&app.words().with(Message::ImportCounts, &counts))
-}
-
-fn tell_of_review(report: &ImportReport, words: Words) -> Result<()> {
-    let Some(review) = &report.review else {
-        return Ok(());
-    };
-    for card in &review.cards {
-        say(card.id.as_str())?;
-        for difference in &card.differences {
-            say(&format!("  {}", difference.part))?;
-            for (sign, value) in [('-', &difference.before), ('+', &difference.after)] {
-                for line in value.text().lines() {
-                    say(&format!("    {sign} {line}"))?;
-                }
-            }
-        }
-        if !card.note.is_empty() {
-            say(&format!(
-                "  {}: {}",
-                words.get(Message::ReviewNote),
-                card.note
-            ))?;
-        }
-    }
-    let counts = json!({
-        "approved": review.approved,
-        "notApproved": review.not_approved,
-        "withoutVerdict": review.without_verdict,
-    });
-    say(&words.with(Message::ReviewCounts, &counts))
-}
-
-pub(super) fn check_cards(cards: &CardFile, words: Words) -> Result<()> {
-    let mut input = InputFile::open(&cards.file)?;
-    let report = check_deck(&mut input, &cards.choices(), words, &mut io::stdout())?;
-    tell_what_was_left(&report, &cards.file, words)
-}
-
-/// Fails if nothing was usable.
-fn tell_what_was_left(report: &ImportReport, file: &Path, words: Words) -> Result<()> {
-    let file = file.display().to_string();
-    for note in &report.skipped {
-        warn(&words.with(Message::CliSkipped, &json!({ "file": file, "note": note })));
-    }
-    for note in &report.warnings {
-        warn(&words.with(Message::CliWarning, &json!({ "file": file, "note": note })));
-    }
-    let unlisted = report.skipped_count - report.skipped.len();
-    if unlisted > 0 {
-        warn(&words.with(Message::ImportMoreSkipped, &json!({ "count": unlisted })));
-    }
-    if report.is_empty() {
-        return Err(Fault::NothingUsable { file }.into());
-    }
-    Ok(())
 }

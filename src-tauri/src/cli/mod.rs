@@ -3,6 +3,7 @@
 mod arguments;
 mod demo;
 mod files;
+mod imports;
 mod keeping;
 mod terminal;
 
@@ -10,19 +11,20 @@ use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
 use arguments::{Answers, Arguments, Command, Deck, Learners, Pin, ReportKind};
+use clap::CommandFactory;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
 use cyclovet_app::{
     App, Choices, Download, Error, Fault, ImportJob, Instructor, Message, OnDamage, Result,
     SimulationPlan, ViewerId, simulate,
 };
-use files::{check_cards, export_deck, export_review, import, report, table_format, write};
+use files::{export_deck, export_review, report, table_format, write};
+use imports::{check_cards, import, import_results};
 use terminal::{secret, warn};
 
 use crate::options::Options;
 
 pub fn run() -> ExitCode {
-    let Arguments { options, command } = Arguments::parse();
+    let Arguments { options, command } = crate::help::parse("program");
     if let Command::Report(report) = &command
         && report.compare.is_some()
         && report.kind != ReportKind::Term
@@ -35,7 +37,11 @@ pub fn run() -> ExitCode {
     match execute(&options, command) {
         // A reader such as `head` has all that it wants.
         Err(error) if *error.fault() != Fault::OutputClosed => {
-            warn(&error.worded(options.words()).text);
+            let words = options.words();
+            warn(&error.worded(words).text);
+            if let Some(hint) = imports::hint(error.fault()) {
+                warn(&words.get(hint));
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -141,9 +147,7 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
         }
         Command::Report(wanted) => report(app, &wanted),
         Command::Learners(command) => with_learners(app, command),
-        Command::Answers(Answers::Import { file }) => {
-            import(app, &file, &ImportJob::Answers { columns: None }, true)
-        }
+        Command::Answers(Answers::Import(results)) => import_results(app, results),
         Command::Deck(Deck::Import {
             cards,
             name,
@@ -186,7 +190,11 @@ fn as_instructor(app: Instructor<'_>, command: Command) -> Result<()> {
 
 fn with_learners(app: Instructor<'_>, command: Learners) -> Result<()> {
     match command {
-        Learners::Import { file, class } => import(
+        Learners::Import {
+            file,
+            class,
+            dry_run,
+        } => import(
             app,
             &file,
             &ImportJob::Learners {
@@ -194,7 +202,7 @@ fn with_learners(app: Instructor<'_>, command: Learners) -> Result<()> {
                 usual_class: None,
                 columns: None,
             },
-            true,
+            !dry_run,
         ),
         Learners::List => write(app, &Download::LearnerList, None, None),
         Learners::Export { name, output } => {

@@ -54,15 +54,20 @@ pub(super) fn instructor<'a>(app: &'a App, viewer: &'a ViewerId) -> Result<Instr
 }
 
 pub(super) fn confirm(words: Words, question: &str) -> Result<()> {
-    if !io::stdin().is_terminal() {
-        return Ok(());
-    }
-    warn(&format!("{question} {}", words.get(Message::CliYesOrNo)));
-    let reply = read_line().map_err(Error::reading("stdin".as_ref()))?;
-    if !reply.trim().to_lowercase().starts_with(['y', 'ν']) {
+    if is_watched() && !agrees(&format!("{question} {}", words.get(Message::CliYesOrNo)))? {
         return Err(Fault::Cancelled.into());
     }
     Ok(())
+}
+
+pub(super) fn is_watched() -> bool {
+    io::stdin().is_terminal()
+}
+
+pub(super) fn agrees(question: &str) -> Result<bool> {
+    warn(question);
+    let reply = read_line().map_err(Error::reading("stdin".as_ref()))?;
+    Ok(reply.trim().to_lowercase().starts_with(['y', 'ν']))
 }
 
 pub(super) fn with_progress<T>(app: &App, work: impl FnOnce() -> T) -> T {

@@ -14,5 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     for (_, card) in read.cards {
         assert!(card.key < card.option_count());
+        assert!(card.listed_order().contains(&card.key));
     }
 });

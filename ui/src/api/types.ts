@@ -2,6 +2,12 @@
 
 export type Action = { "type": "roll" } | { "type": "continue" } | { "type": "choose-route", route: Route, } | { "type": "choose-topic", topic: Topic, } | { "type": "answer", choice: number, } | { "type": "pay", pay: boolean, } | { "type": "cut", take: boolean, } | { "type": "time-out" } | { "type": "mark-helped", helped: boolean, } | { "type": "undo" } | { "type": "choose-again" } | { "type": "swap" } | { "type": "accept-disputed" } | { "type": "void-disputed" } | { "type": "join", learner: LearnerId, seat: number | null, } | { "type": "leave", learner: LearnerId, } | { "type": "call-time" } | { "type": "switch-phones", on: boolean, } | { "type": "play-on" } | { "type": "stop" } | { "type": "close-stop" } | { "type": "score-stop", right: Array<number>, };
 
+export type Asks = { 
+/**
+ * Something was left out for want of one.
+ */
+topic: boolean, date: boolean, dateOrder: boolean, supervised: boolean, };
+
 export type Backup = { name: string, taken: string, reason: Reason, 
 /**
  * The clock was wrong then, or is now, so its age is not known.
@@ -28,7 +34,11 @@ key: number,
 /**
  * The picture's file name.
  */
-picture: string | null, el: CardText | null, en: CardText | null, };
+picture: string | null, el: CardText | null, en: CardText | null, 
+/**
+ * Its options are never shuffled. Not set where their own words show that: see `fixed_order`.
+ */
+keepsOrder?: boolean, };
 
 export type CardChange = { "retire": boolean } | "reset" | { "review": string } | "settle" | "remark" | { "decide": { rival: VersionId, take: boolean, } };
 
@@ -174,7 +184,7 @@ archived: Array<ClassRef>,
  */
 current: ClassId | null, };
 
-export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "WeakestClear" | "Chance" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact" | "Day" | "Form" | "Behaviour" | "Maintenance" | "FirstAid" | "OutOf" | "Finished" | "ComparedAs" | "MarkId" | "TaskId" | "Task" | "Mark" | "Assessor" | "Note" | "Latest" | "Title" | "Attendance" | "Corrected";
+export type Column = "AnswerId" | "AnsweredAt" | "Time" | "LearnerId" | "Learner" | "FirstName" | "LastName" | "Class" | "SchoolYear" | "Register" | "Father" | "Email" | "GameId" | "Mode" | "Card" | "Topic" | "Level" | "Skill" | "Question" | "Chosen" | "Correct" | "Seconds" | "Answers" | "Right" | "Share" | "Estimate" | "Low" | "High" | "Verdict" | "WeakestTopic" | "WeakestClear" | "Chance" | "LastAnsweredAt" | "FirstAnswers" | "Facility" | "Discrimination" | "Flag" | "StartedAt" | "Riders" | "Turns" | "Status" | "Winner" | "Id" | "Language" | "Wrong1" | "Wrong2" | "Wrong3" | "Wrong4" | "Wrong5" | "Option1" | "Option2" | "Option3" | "Option4" | "Option5" | "Option6" | "ExtraOption" | "Explanation" | "CorrectPlace" | "Source" | "Image" | "ImageAlt" | "ReviewNote" | "CardVersion" | "RowNumber" | "Contact" | "Day" | "RightAnswer" | "Form" | "Behaviour" | "Maintenance" | "FirstAid" | "OutOf" | "Finished" | "ComparedAs" | "MarkId" | "TaskId" | "Task" | "Mark" | "Assessor" | "Note" | "Latest" | "Title" | "Attendance" | "Corrected";
 
 export type Contents = { learners: number, classes: number, cards: number, games: number, answers: number, };
 
@@ -197,6 +207,8 @@ doubles: string | null,
  * Those that figures count unless a filter names others.
  */
 usualModes: Array<Mode>, };
+
+export type DateOrder = "day-first" | "month-first";
 
 export type DeckChange = { "rename": string } | "remove";
 
@@ -248,9 +260,15 @@ export type Face = { question: string,
  */
 options: Array<string>, pictureAlt: string, };
 
-export type Failure = { id: string, text: string, };
+export type Failure = { id: string, text: string, 
+/**
+ * Why a file was refused.
+ */
+cause?: string, };
 
 export type Feedback = { card: CardView, choice: number, correct: boolean, isRushed: boolean, solution: Solution, };
+
+export type FileKind = "picture" | "backup" | "cards" | "answers" | "learners";
 
 export type Filter = { class: ClassId | null, 
 /**
@@ -275,6 +293,8 @@ export type FollowedLesson = { stage: Stage,
 day: string | null, tally: Tally, };
 
 export type Forecast = { turns: number, minutes: number, fitsLesson: boolean, emptyPiles: Array<[Topic, Level]>, unreviewedPiles: Array<[Topic, Level]>, };
+
+export type Found = "known" | "new" | "stored" | "left-out";
 
 export type GameId = string;
 
@@ -361,6 +381,12 @@ teaching: RoundId | null,
  */
 notices: Array<[Notice, string]>, };
 
+export type HomeworkReport = { people: Array<PersonMatch>, questions: Array<QuestionMatch>, 
+/**
+ * Whom a name may be matched to instead: those who are not archived, each with their class.
+ */
+learners: Array<LearnerRef>, };
+
 export type ImportJob = { "type": "cards", deck: string | null, choices: Choices, } | { "type": "learners", 
 /**
  * Overrides the file's classes.
@@ -369,7 +395,7 @@ class: string | null,
 /**
  * For rows that name none.
  */
-usual_class: string | null, columns: Array<Column | null> | null, } | { "type": "answers", columns: Array<Column | null> | null, };
+usual_class: string | null, columns: Array<Column | null> | null, } | { "type": "answers", columns: Array<Column | null> | null, choices: ResultChoices, };
 
 export type ImportReport = { added: number, updated: number, 
 /**
@@ -379,7 +405,19 @@ known: number, skippedCount: number,
 /**
  * Each names the line and the cause.
  */
-skipped: Array<string>, warnings: Array<string>, 
+skipped: Array<string>, 
+/**
+ * How many more there were.
+ */
+unlisted: number, warnings: Array<string>, 
+/**
+ * Names the columns whose content was not used.
+ */
+unused: string | null, asks: Asks, 
+/**
+ * Only for another tool's results.
+ */
+homework: HomeworkReport | null, 
 /**
  * Only for a review workbook.
  */
@@ -519,7 +557,11 @@ export type ListedLearner = { learner: LearnerRef,
 /**
  * Without a namesake's number.
  */
-name: string, class: ClassRef, archived: boolean, };
+name: string, class: ClassRef, archived: boolean, 
+/**
+ * From a class list: what tells them from a namesake.
+ */
+particulars: Particulars, };
 
 export type Lull = "paused" | "switched-off" | "not-in-game";
 
@@ -613,11 +655,23 @@ export type Paper = { "slips": GameId } | { "sheets": RoundId };
 
 export type PartValue = { "text": string } | { "picture": PictureId };
 
+export type Particulars = { register: string, father: string, };
+
 export type PeopleView = { learners: Array<ListedLearner>, 
 /**
  * Pairs with one name, of whom the first is in this class: perhaps one learner entered twice.
  */
 namesakes: Array<[ListedLearner, ListedLearner]>, };
+
+export type PersonMatch = { 
+/**
+ * As the file has it.
+ */
+name: string, found: Found, 
+/**
+ * The learner's name and class here.
+ */
+learner: string, answers: number, right: number, };
 
 export type PhoneGame = { 
 /**
@@ -739,6 +793,28 @@ export type ProjectorView = { revision: number, language: Language,
  */
 projection: Projection | null, };
 
+export type QuestionMatch = { 
+/**
+ * What a choice of topic names it by.
+ */
+place: number, wording: string, 
+/**
+ * That holds its card.
+ */
+deck: DeckName | null, 
+/**
+ * None while a question that no deck holds has no topic.
+ */
+placement: Placement | null, 
+/**
+ * No deck holds it, and the file marks it.
+ */
+takesTopic: boolean, 
+/**
+ * How many answers the card's key marked, and how many the file did.
+ */
+byKey: number, byFile: number, };
+
 export type Reach = { 
 /**
  * With the join code in it.
@@ -769,9 +845,9 @@ export type RegisterRow = { learner: LearnerRef,
  */
 hasLeft: boolean, cells: Array<RegisterCell>, present: number, expected: number, };
 
-export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, lesson_forecast: LessonForecast | null, game: GameView, debrief: Array<StudyCard>, teaching: TeachingView, projector: ProjectorView, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, resume_teaching: TeachingView, teach_on: TeachingView, end_teaching: TeachingView, stop_presenting: null, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, teaching_menu: TeachingMenu, teaching_forecast: TeachingForecast, register: Register, hands_on: Grid, presenter_notes: PresenterNotes | null, lesson_end: LessonEnd, people: PeopleView, recent_slips: Array<RecentSlips>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, start_teaching: RoundId, present: null, give_mark: Effect, withdraw_mark: Effect, change_task: Effect, change_register: Effect, change_class: Effect, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
+export type Replies = { home: HomeView, rows_done: number, wait: number, classes: Classes, class_members: Array<LearnerRef>, class_called: ClassId | null, suggest: Array<Suggestion>, meaning_of: NameMeaning, new_game_form: NewGameForm, line_up: LineupView, forecast: Forecast, lesson_forecast: LessonForecast | null, game: GameView, debrief: Array<StudyCard>, teaching: TeachingView, projector: ProjectorView, open_tests: Array<TestView>, next_test_form: TestForm, phone_check: CheckView | null, answers_by_phone: number, qr_code: string, set_language: null, set_muted: null, unlock: null, lock: null, recover_pin: string, start_game: GameView, resume: GameView, act: GameView, add_latecomer: GameView, answer_at_pc: GameView, hold_timer: null, pause: null, leave: null, start_practice: RoundView, enter_round: RoundView, answer_round: RoundView, resume_teaching: TeachingView, teach_on: TeachingView, end_teaching: TeachingView, stop_presenting: null, start_phone_check: null, choose_phone_host: null, switch_phones: null, set_door: null, free_phone: null, place_answers: null, stay_unlocked: null, dashboard: DashboardStart, class_page: ClassPage, learner_page: LearnerPage, cards_page: CardsPage, teaching_menu: TeachingMenu, teaching_forecast: TeachingForecast, register: Register, hands_on: Grid, presenter_notes: PresenterNotes | null, lesson_end: LessonEnd, people: PeopleView, recent_slips: Array<RecentSlips>, keying: KeyingView, list_cards: CardList, card: CardDetail, preview_picture: string, centre: CentreView, backups: BackupList, check: CheckReport, recent_changes: Array<RecentChange>, comments_affected: Array<string>, start_test: RoundId, move_to_test: null, finish_round: null, start_teaching: RoundId, present: null, give_mark: Effect, withdraw_mark: Effect, change_task: Effect, change_register: Effect, change_class: Effect, add_class: ClassId, begin_upload: UploadId, upload_piece: null, set_centre: null, forget_second_folder: null, set_pin: string, remove_pin: null, rename_class: null, add_learner: null, change_learner: Effect, erase: Erased, change_sitting: Effect, mend_doubles: Effect, key_in: Keyed, save_card: CardDetail, change_deck: Effect, change_card: Effect, undo_change: Effect, recognise_upload: Array<FileKind>, import_upload: ImportReport, restore_from: RestoreReport, merge_from: MergeReport, };
 
-export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "lesson_forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "teaching", round: RoundId, } | { "type": "projector", } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "resume_teaching", round: RoundId, } | { "type": "teach_on", round: RoundId, step: Step, } | { "type": "end_teaching", round: RoundId, } | { "type": "stop_presenting", } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "teaching_menu", filter: Filter, } | { "type": "teaching_forecast", filter: Filter, subject: Subject, cards: number, } | { "type": "register", filter: Filter, } | { "type": "hands_on", class: ClassId, sample: boolean, } | { "type": "presenter_notes", lesson: LessonId, } | { "type": "lesson_end", game: GameId, } | { "type": "people", class: ClassId, } | { "type": "recent_slips", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "start_teaching", plan: NewTeaching, } | { "type": "present", projection: Projection, } | { "type": "give_mark", learner: LearnerId, mark: NewMark, } | { "type": "withdraw_mark", mark: MarkId, } | { "type": "change_task", change: TaskChange, } | { "type": "change_register", class: ClassId, day: string, change: RegisterChange, } | { "type": "change_class", class: ClassId, change: ClassChange, preview: boolean | null, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
+export type Request = { "type": "home", } | { "type": "rows_done", } | { "type": "wait", lesson: LessonId | null, revision: number, } | { "type": "classes", } | { "type": "class_members", class: ClassId, } | { "type": "class_called", name: string, } | { "type": "suggest", typed: TypedName, } | { "type": "meaning_of", typed: TypedName, } | { "type": "new_game_form", } | { "type": "line_up", lineup: Lineup, change: LineupChange, } | { "type": "forecast", learners: number, options: GameOptions, } | { "type": "lesson_forecast", learners: number, options: GameOptions, } | { "type": "game", game: GameId, } | { "type": "debrief", game: GameId, } | { "type": "teaching", round: RoundId, } | { "type": "projector", } | { "type": "open_tests", } | { "type": "next_test_form", class: ClassId, } | { "type": "phone_check", } | { "type": "answers_by_phone", lesson: LessonId, learner: LearnerId, } | { "type": "qr_code", text: string, } | { "type": "set_language", language: Language, } | { "type": "set_muted", muted: boolean, } | { "type": "unlock", pin: string, } | { "type": "lock", } | { "type": "recover_pin", code: string, pin: string, } | { "type": "start_game", plan: NewGame, } | { "type": "resume", game: GameId, } | { "type": "act", game: GameId, step: number, action: Action, millis: number | null, } | { "type": "add_latecomer", game: GameId, who: Who, seat: number | null, } | { "type": "answer_at_pc", game: GameId, learner: LearnerId, card: number, choice: number, } | { "type": "hold_timer", game: GameId, held: boolean, } | { "type": "pause", game: GameId, } | { "type": "leave", } | { "type": "start_practice", learner: LearnerId, } | { "type": "enter_round", round: RoundId, learner: LearnerId, } | { "type": "answer_round", round: RoundId, learner: LearnerId, pick: Pick, } | { "type": "resume_teaching", round: RoundId, } | { "type": "teach_on", round: RoundId, step: Step, } | { "type": "end_teaching", round: RoundId, } | { "type": "stop_presenting", } | { "type": "start_phone_check", } | { "type": "choose_phone_host", host: string | null, } | { "type": "switch_phones", lesson: LessonId, on: boolean, } | { "type": "set_door", lesson: LessonId, open: boolean, } | { "type": "free_phone", lesson: LessonId, learner: LearnerId, whose: Whose | null, } | { "type": "place_answers", lesson: LessonId, learner: LearnerId, whose: Whose, } | { "type": "stay_unlocked", } | { "type": "dashboard", sample: boolean, } | { "type": "class_page", filter: Filter, } | { "type": "learner_page", filter: Filter, learner: LearnerId, } | { "type": "cards_page", filter: Filter, } | { "type": "teaching_menu", filter: Filter, } | { "type": "teaching_forecast", filter: Filter, subject: Subject, cards: number, } | { "type": "register", filter: Filter, } | { "type": "hands_on", class: ClassId, sample: boolean, } | { "type": "presenter_notes", lesson: LessonId, } | { "type": "lesson_end", game: GameId, } | { "type": "people", class: ClassId, } | { "type": "recent_slips", } | { "type": "keying", paper: Paper, } | { "type": "list_cards", search: CardSearch, } | { "type": "card", id: CardId, } | { "type": "preview_picture", upload: UploadId, } | { "type": "centre", } | { "type": "backups", } | { "type": "check", } | { "type": "recent_changes", } | { "type": "comments_affected", learner: LearnerId, } | { "type": "start_test", class: ClassId, form: TestForm | null, } | { "type": "move_to_test", lesson: LessonId, } | { "type": "finish_round", round: RoundId, } | { "type": "start_teaching", plan: NewTeaching, } | { "type": "present", projection: Projection, } | { "type": "give_mark", learner: LearnerId, mark: NewMark, } | { "type": "withdraw_mark", mark: MarkId, } | { "type": "change_task", change: TaskChange, } | { "type": "change_register", class: ClassId, day: string, change: RegisterChange, } | { "type": "change_class", class: ClassId, change: ClassChange, preview: boolean | null, } | { "type": "add_class", name: string, } | { "type": "begin_upload", name: string, size: number, } | { "type": "upload_piece", upload: UploadId, base64: string, } | { "type": "set_centre", name: string, pass_percent: number, logo: PictureChange, } | { "type": "forget_second_folder", } | { "type": "set_pin", pin: string, } | { "type": "remove_pin", } | { "type": "rename_class", class: ClassId, name: string, } | { "type": "add_learner", name: string, class: ClassId, } | { "type": "change_learner", learner: LearnerId, change: LearnerChange, preview: boolean | null, } | { "type": "erase", learner: LearnerId, backups: boolean, } | { "type": "change_sitting", learner: LearnerId, sitting: string, change: SittingChange, preview: boolean | null, } | { "type": "mend_doubles", preview: boolean | null, } | { "type": "key_in", paper: Paper, learner: LearnerId, marks: string, } | { "type": "save_card", card: Card, deck: string, picture: PictureChange, base: VersionId | null, } | { "type": "change_deck", deck: DeckName, change: DeckChange, preview: boolean | null, } | { "type": "change_card", id: CardId, change: CardChange, preview: boolean | null, } | { "type": "undo_change", change: ChangeId, preview: boolean | null, } | { "type": "recognise_upload", upload: UploadId, } | { "type": "import_upload", upload: UploadId, job: ImportJob, keep: boolean, } | { "type": "restore_from", source: BackupSource, keep: boolean, } | { "type": "merge_from", source: BackupSource, keep: boolean, };
 
 export type RestoreReport = { holds: Contents, 
 /**
@@ -782,6 +858,28 @@ now: Contents | null,
  * The backup that undoes the restore.
  */
 undo: string | null, };
+
+export type ResultChoices = { 
+/**
+ * Stand in where neither the file nor a deck says.
+ */
+topic: Topic | null, level: Level | null, date: string | null, dateOrder: DateOrder, 
+/**
+ * The rest is for another tool's results, which are not stored until this is known.
+ */
+supervised: boolean | null, 
+/**
+ * For learners whose row names none.
+ */
+class: string, 
+/**
+ * Overrides the topic and the level, for the question in this place of the preview.
+ */
+placements: Array<[number, Placement]>, 
+/**
+ * Who the name in this place of the preview is. With None, their answers are left out.
+ */
+people: Array<[number, LearnerId | null]>, };
 
 export type ResultView = { correct: boolean, accepted: boolean, 
 /**

@@ -134,6 +134,13 @@
     </datalist>
   </section>
   <CardTexts bind:card={draft.card} hasPicture={draft.pictureAddress !== null} />
+  <label class="inline">
+    <input
+      type="checkbox"
+      bind:checked={() => draft.card.keepsOrder ?? false, (isKept) => (draft.card.keepsOrder = isKept || undefined)}
+    />
+    <span>{t('keeps-order')} <small>{t('keeps-order-help')}</small></span>
+  </label>
   {#if saved.card.id}
     <div class="row">
       <span class="grow">

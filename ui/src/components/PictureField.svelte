@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call, upload } from '../api/client';
   import type { PictureChange } from '../api/types';
+  import { takeDrops } from '../imports/drops.svelte';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
   import FileButton from './FileButton.svelte';
@@ -13,8 +14,9 @@
   }
   let { label, picture = $bindable(), change = $bindable() }: Props = $props();
 
-  async function choose(file: File): Promise<void> {
-    const id = await upload(file);
+  takeDrops('picture', ({ id }) => show(id));
+
+  async function show(id: string): Promise<void> {
     picture = await call('preview_picture', { upload: id });
     change = { upload: id };
   }
@@ -27,7 +29,7 @@
 
 <div class="row">
   {#if picture}<img src={picture} alt={label} />{/if}
-  <FileButton {label} accept=".png,.jpg,.jpeg,.svg" onfile={(file) => attempt(() => choose(file))} />
+  <FileButton {label} accept=".png,.jpg,.jpeg,.svg" onfile={(file) => attempt(() => upload(file).then(show))} />
   {#if picture}
     <button type="button" class="quiet" onclick={remove}>{t('remove')}</button>
   {/if}

@@ -39,6 +39,10 @@
     return { ...reply, sample };
   });
 
+  const className = $derived(
+    filter.sample ? '' : overview.value?.classes.classes.find(({ id }) => id === filter.class)?.name,
+  );
+
   function showSample(sample: boolean): void {
     filter = { class: null, from: null, to: null, modes: null, sample };
     learner = null;
@@ -151,7 +155,7 @@
     onclose={() => (open = null)}
   />
 {/if}
-{#if open === 'import'}<ImportDialog kind="answers" onclose={() => (open = null)} />{/if}
+{#if open === 'import'}<ImportDialog kind="answers" name={className} onclose={() => (open = null)} />{/if}
 {#if open === 'pin'}<SetPin onclose={closePinOffer} />{/if}
 
 <style>

@@ -1,9 +1,9 @@
 <!-- Choose a file, see what was understood, correct it, and only then bring it in. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { call, save, upload } from '../api/client';
-  import type { Choices, ImportJob, ImportReport, Template } from '../api/types';
+  import type { Choices, ImportJob, ImportReport, ResultChoices, Template } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import FileButton from '../components/FileButton.svelte';
   import PileFields from '../components/PileFields.svelte';
@@ -12,44 +12,65 @@
   import { once } from '../lib/keys';
   import { answered } from '../lib/loaded.svelte';
   import { attempt, readAgain, tellOfChange } from '../lib/shell.svelte';
-  import { takeDrops } from './drops.svelte';
+  import { takeDrops, type Uploaded } from './drops.svelte';
+  import HomeworkPreview from './HomeworkPreview.svelte';
   import ImportPreview from './ImportPreview.svelte';
+  import ResultFields from './ResultFields.svelte';
   import ReviewPreview from './ReviewPreview.svelte';
 
   interface Props {
     kind: Template;
     /** The class or the deck to offer. */
     name?: string;
-    dropped?: File;
+    dropped?: Uploaded;
     onclose: () => void;
     ondone?: (report: ImportReport) => unknown;
   }
   const { kind, name: offered = '', dropped, onclose, ondone }: Props = $props();
 
   let name = $state(untrack(() => offered));
-  let file = $state<{ id: string; name: string }>();
+  let file = $state(untrack(() => dropped));
   let reviewer = $state('');
   let pasted = $state('');
   let choices = $state<Choices>({ topic: null, level: null, columns: null, placements: [] });
+  let results = $state(noResultChoices());
 
   const job = $derived.by((): ImportJob => {
     if (kind === 'cards') return { type: kind, deck: name.trim() || null, choices };
     if (kind === 'learners')
       return { type: kind, class: null, usual_class: name.trim() || null, columns: choices.columns };
-    return { type: kind, columns: choices.columns };
+    return { type: kind, columns: choices.columns, choices: { ...results, class: name.trim() } };
   });
   const preview = answered(async () => file && call('import_upload', { upload: file.id, job, keep: false }));
   const report = $derived(preview.value);
   const review = $derived(report?.review);
   const hasVerdicts = $derived(Boolean(review?.approved || review?.notApproved || review?.cards.length));
-  const canRun = $derived(review ? hasVerdicts && reviewer.trim() : report?.added || report?.updated);
+  const isUnanswered = $derived(report?.asks.supervised && results.supervised === null);
+  const canRun = $derived(
+    review ? hasVerdicts && reviewer.trim() : (report?.added || report?.updated) && !isUnanswered,
+  );
+
+  // Other columns give other people and questions.
+  $effect(() => {
+    void choices.columns;
+    untrack(() => Object.assign(results, { placements: [], people: [] }));
+  });
+
+  function noResultChoices(): ResultChoices {
+    const open = { topic: null, level: null, date: null, supervised: null };
+    return { ...open, dateOrder: 'day-first', class: '', placements: [], people: [] };
+  }
 
   async function choose(chosen: File): Promise<void> {
     const id = await attempt(() => upload(chosen));
-    if (!id) return;
-    file = { id, name: chosen.name };
+    if (id) take({ id, name: chosen.name });
+  }
+
+  function take(uploaded: Uploaded): void {
+    file = uploaded;
     choices.columns = null;
     choices.placements = [];
+    results = noResultChoices();
   }
 
   function counts(report: ImportReport, wording: 'import-counts' | 'import-preview-counts'): string {
@@ -68,8 +89,7 @@
     tellOfChange(counts(done, 'import-counts'), done.change);
   }
 
-  takeDrops(choose);
-  onMount(() => dropped && void choose(dropped));
+  takeDrops('import', take);
 </script>
 
 <Dialog wide title={t(review ? 'review-import' : `import-${kind}`)} {onclose}>
@@ -93,7 +113,14 @@
     {const { id } = $derived(file)}
     {#if review}
       <label>{t('review-reviewer')}<input autocomplete="off" bind:value={reviewer} /></label>
-    {:else if kind !== 'answers' && (report || preview.failure)}
+    {:else if kind === 'answers'}
+      <ResultFields
+        {report}
+        hasMonthFirst={preview.cause === 'month-first'}
+        bind:choices={results}
+        bind:className={name}
+      />
+    {:else if report || preview.failure}
       <div class="row bottom">
         <label class="grow">
           {t(kind === 'cards' ? 'deck' : 'import-usual-class')}
@@ -113,11 +140,13 @@
     {/if}
     {#if report}
       <ImportPreview {kind} {report} bind:choices />
+      {#if report.homework}<HomeworkPreview homework={report.homework} bind:choices={results} />{/if}
       {#if review}<ReviewPreview {review} />{/if}
       <div class="row end go">
         <strong class="grow" aria-live="polite">
           {counts(report, 'import-preview-counts')}
         </strong>
+        {#if isUnanswered && report.added}<span class="soft">{t('supervised-first')}</span>{/if}
         <button onclick={onclose}>{t('cancel')}</button>
         <button class="primary" disabled={!canRun} onclick={once(() => attempt(() => run(id)))}>
           {t('import')}

@@ -24,7 +24,9 @@
 </script>
 
 {#if report.layout?.titles.length}
-  <details open={!report.sample.length || choices.columns !== null}>
+  <details
+    open={!(report.sample.length || report.homework?.people.length || report.asks.date) || choices.columns !== null}
+  >
     <summary>{t('import-columns')}</summary>
     <div class="row bottom">
       {#each report.layout.titles as title, place (place)}
@@ -47,6 +49,7 @@
     </div>
   </details>
 {/if}
+{#if report.unused}<p class="soft">{report.unused}</p>{/if}
 {#each [['import-skipped', report.skipped], ['import-warnings', report.warnings]] as const as [id, notes] (id)}
   {#if notes.length}
     <details class="note" open={notes.length < 6}>

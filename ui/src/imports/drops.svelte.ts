@@ -1,9 +1,17 @@
-/** An open import dialog takes a dropped file itself. */
-export const drops: { taker: ((file: File) => unknown) | null } = { taker: null };
+/** A file that the back end has been sent. */
+export interface Uploaded {
+  id: string;
+  name: string;
+}
 
-export function takeDrops(taker: (file: File) => unknown): void {
+type Taker = (file: Uploaded) => unknown;
+
+/** An open import dialog takes a dropped file itself, and a picture's field a dropped picture. */
+export const takers: Record<'import' | 'picture', Taker | null> = { import: null, picture: null };
+
+export function takeDrops(kind: keyof typeof takers, taker: Taker): void {
   $effect(() => {
-    drops.taker = taker;
-    return () => (drops.taker = null);
+    takers[kind] = taker;
+    return () => (takers[kind] = null);
   });
 }

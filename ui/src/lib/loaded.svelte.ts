@@ -33,16 +33,17 @@ export function loaded<T>(ask: () => Promise<T>, meanwhile?: T): Loaded<T> {
 
 export interface Answered<T> extends Loaded<T> {
   readonly failure: string | undefined;
+  readonly cause: string | undefined;
 }
 
 /** For what must never outlast its question: a failure takes the place of the earlier reply. */
 export function answered<T>(ask: () => Promise<T>): Answered<T> {
-  const outcome = loaded<{ reply?: T; failure?: string }>(async () => {
+  const outcome = loaded<{ reply?: T; failure?: string; cause?: string }>(async () => {
     try {
       return { reply: await ask() };
     } catch (error) {
       if (isFailure(error, 'locked')) throw error;
-      return { failure: failureText(error) };
+      return { failure: failureText(error), cause: isFailure(error) ? error.cause : undefined };
     }
   });
   return {
@@ -51,6 +52,9 @@ export function answered<T>(ask: () => Promise<T>): Answered<T> {
     },
     get failure() {
       return outcome.value?.failure;
+    },
+    get cause() {
+      return outcome.value?.cause;
     },
     reload: outcome.reload,
   };

@@ -41,6 +41,10 @@
   }
 
   const describe = (row: ListedLearner): string => `${row.learner.name} (${className(row.class)})`;
+
+  function hasNamesake(name: string): boolean {
+    return (people.value?.learners ?? []).some((row) => row.name === name && row.learner.name !== name);
+  }
 </script>
 
 {#snippet changeButton(action: string, change: ClassChange)}
@@ -76,6 +80,11 @@
           <li>
             <button onclick={() => (editing = row)}>
               <span class="grow"><Name name={row.learner.name} /></span>
+              {#if hasNamesake(row.name)}
+                {const { father, register } = $derived(row.particulars)}
+                {#if father}<small>{t('particulars-father', { value: father })}</small>{/if}
+                {#if register}<small>{t('particulars-register', { value: register })}</small>{/if}
+              {/if}
               {#if row.archived}<span class="tag">{t('archived')}</span>{/if}
             </button>
           </li>

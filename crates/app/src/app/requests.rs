@@ -29,7 +29,7 @@ use crate::games::{
     self, Forecast, GameOptions, LessonForecast, Lineup, LineupChange, LineupView, NewGame,
     NewGameForm,
 };
-use crate::imports::{ImportJob, ImportReport};
+use crate::imports::{FileKind, ImportJob, ImportReport, recognise};
 use crate::keying::{self, Keyed, KeyingView, Paper, RecentSlips};
 use crate::pc::PcSettings;
 use crate::people::{
@@ -244,6 +244,7 @@ requests! {
             app.correct(preview, |db, words| editor::change_card(db, words, &id, &change));
         undo_change(change: ChangeId, preview: Option<bool>) -> Effect =
             app.correct(preview, |db, words| changes::undo(db, words, &change));
+        recognise_upload(upload: UploadId) -> Vec<FileKind> = app.uploads.with(&upload, recognise);
         import_upload(upload: UploadId, job: ImportJob, keep: bool) -> ImportReport =
             app.uploads.with(&upload, |input| app.import(input, &job, keep));
         restore_from(source: BackupSource, keep: bool) -> RestoreReport =

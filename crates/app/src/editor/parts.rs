@@ -32,6 +32,7 @@ pub(crate) fn part_name(part: Part, words: Words) -> String {
         Part::Skill => Message::Skill,
         Part::Picture => Message::Picture,
         Part::Key => Message::RightAnswer,
+        Part::Order => Message::PartOrder,
         Part::Question(_) => Message::Question,
         Part::Options(_) => Message::PartOptions,
         Part::Explanation(_) => Message::Explanation,
@@ -52,6 +53,7 @@ pub(crate) fn part_value(content: &Content, part: Part, words: Words) -> PartVal
         (Part::Topic, _) => words.topic(card.topic),
         (Part::Skill, _) => words.skill(&card.skill),
         (Part::Key, _) => card.text(words.0).option(card.key).to_owned(),
+        (Part::Order, _) if card.keeps_order => words.get(Message::KeepsOrder),
         _ => content.part(part),
     })
 }

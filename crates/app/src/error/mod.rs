@@ -5,6 +5,7 @@ mod fault;
 
 use std::fmt;
 
+use cyclovet_formats::Cause;
 pub use fault::{Fault, Thing};
 use serde::Serialize;
 use serde_json::Value;
@@ -47,6 +48,10 @@ struct Details {
 pub struct Failure {
     pub id: String,
     pub text: String,
+    /// Why a file was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "string")]
+    pub cause: Option<Cause>,
 }
 
 impl Error {
@@ -75,6 +80,10 @@ impl Error {
         Failure {
             id: self.fault().id(),
             text,
+            cause: match self.fault() {
+                Fault::File { cause, .. } => Some(*cause),
+                _ => None,
+            },
         }
     }
 }

@@ -1,6 +1,7 @@
 use cyclovet_formats::Card;
 use cyclovet_formats::deck::{self, Choices};
 use cyclovet_formats::table::Style;
+use serde_json::json;
 
 use super::tables::skill_word;
 use super::{CsvStyle, DeckFormat, Exporter, Out, TableFormat};
@@ -36,6 +37,18 @@ pub fn check_deck(
 }
 
 impl Exporter<'_> {
+    /// GIFT has no place for a picture.
+    pub(super) fn gift_warning(&self, name: Option<&DeckName>) -> Result<Option<String>> {
+        let versions = self
+            .store
+            .read(|db| db.cards_in_use(&find_deck(db, name.unwrap_or(&DeckName::Game))?))?;
+        let count = versions.iter().filter(|one| one.picture.is_some()).count();
+        let warning = self
+            .words
+            .with(Message::GiftLosesPictures, &json!({ "count": count }));
+        Ok((count > 0).then_some(warning))
+    }
+
     pub(super) fn write_deck(
         &self,
         name: Option<&DeckName>,
@@ -50,7 +63,7 @@ impl Exporter<'_> {
             let cards: Vec<Card> = versions.iter().map(|one| one.card.clone()).collect();
             match format {
                 DeckFormat::Csv => write_as_table(cards, csv.table(TableFormat::Csv), words, out),
-                DeckFormat::Xlsx => write_as_table(cards, Style::Xlsx, words, out),
+                DeckFormat::Xlsx => write_as_table(cards, Style::XlsxForTyping, words, out),
                 DeckFormat::Gift => deck::write_gift(out, &cards, words.0).map_err(Error::output),
                 DeckFormat::Deck => write_with_pictures(db, &name, versions, out),
                 DeckFormat::Pdf => {

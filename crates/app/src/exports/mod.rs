@@ -142,6 +142,13 @@ impl Exporter<'_> {
                 Ok(register::warning(&attendance, self.words))
             })?);
         }
+        if let Download::Deck {
+            name,
+            format: DeckFormat::Gift,
+        } = download
+        {
+            warnings.extend(self.gift_warning(name.as_ref())?);
+        }
         if download.filter().is_some() {
             warnings.extend(self.store.read(|db| old_doubles(db, self.words))?);
         }

@@ -57,10 +57,12 @@ fn records(db: Db<'_>, learner: &Learner, language: Language) -> Result<Value> {
     for answer in db.answers_of(learner.row)? {
         answers.push(answer_record(db, &answer, language)?);
     }
+    let identities = db.identities()?.remove(&learner.row).unwrap_or_default();
     Ok(json!({
         "learner_id": learner.id,
         "name": learner.name,
         "class": learner.class.name,
+        "particulars": identities,
         "archived": learner.archived,
         "comment": learner.comment,
         "attendance": attendance,

@@ -57,7 +57,11 @@ pub(super) fn write(template: Template, words: Words, out: Out<'_>) -> io::Resul
         }
     }
     let (columns, cells): (Vec<Column>, Vec<Cell<'_>>) = row.into_iter().unzip();
-    let mut table = TableWriter::new(out, &columns, Style::Xlsx, language)?;
+    let style = match template {
+        Template::Cards | Template::Learners => Style::XlsxForTyping,
+        Template::Answers => Style::Xlsx,
+    };
+    let mut table = TableWriter::new(out, &columns, style, language)?;
     table.row(&cells)?;
     table.finish()
 }

@@ -31,6 +31,7 @@ pub(super) fn deck_card(card: &Card, version: VersionId, family: Option<usize>) 
         level: card.level,
         options: card.option_count(),
         key: card.key,
+        fixed_order: card.fixed_order(),
         family,
     }
 }

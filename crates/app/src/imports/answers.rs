@@ -1,18 +1,17 @@
 use std::collections::{HashMap, HashSet};
 
-use cyclovet_formats::results::{ResultRow, Results};
+use cyclovet_formats::results::{self, Given, ResultRow, Results};
 use cyclovet_formats::table::Column;
 use cyclovet_formats::text::{fold, name_key};
-use cyclovet_formats::{Card, Cause, Moment, Notes, Problem};
+use cyclovet_formats::{Card, Cause, Notes, Particulars, Person, Problem, homework};
 use cyclovet_ids::AnswerId;
 use uuid::Uuid;
 
+use super::answer_log::{AnswerLog, stamp};
 use super::result_cards::ResultCards;
 use super::roll::{OrSkipped, Roll};
-use super::{ImportReport, Importer, Outcome};
-use crate::changes::Deed;
-use crate::clock::{DAY_MILLIS, Stamp};
-use crate::dashboard;
+use super::{ImportReport, Importer, Outcome, ResultChoices};
+use crate::clock::Stamp;
 use crate::error::{Error, Result};
 use crate::messages::{Message, Words};
 use crate::mode::Mode;
@@ -33,16 +32,13 @@ type Repeats = HashMap<Uuid, u32>;
 
 struct Intake<'a> {
     db: Db<'a>,
+    log: &'a mut AnswerLog,
     roll: Roll<'a>,
     cards: ResultCards<'a>,
-    now: i64,
     /// What was pointed out already, since a fault tends to repeat in many rows.
     warned: HashSet<String>,
-    /// By the row's id, name and class.
-    learners: HashMap<[String; 3], Named>,
+    learners: HashMap<Person, Named>,
     repeats: Repeats,
-    /// The answers of an undone import that this one brings again.
-    again: Vec<AnswerId>,
 }
 
 impl Importer<'_> {
@@ -50,43 +46,60 @@ impl Importer<'_> {
         &self,
         input: &mut InputFile,
         columns: Option<&[Option<Column>]>,
+        choices: &ResultChoices,
     ) -> Result<ImportReport> {
         let in_file = Error::in_file(&input.name);
-        let results = Results::open(&mut input.file, columns).map_err(&in_file)?;
+        let given = Given {
+            columns,
+            date: choices.date,
+            date_order: choices.date_order,
+        };
+        let mut results = Results::open(&mut input.file, given).map_err(&in_file)?;
+        if !results.layout().has(Column::Card) {
+            drop(results);
+            if let Some(homework) = homework::read(&mut input.file, given).map_err(&in_file)? {
+                return self.import_homework(&input.name, homework, choices);
+            }
+            results = Results::open(&mut input.file, given).map_err(&in_file)?;
+        }
+        self.import_results(&input.name, results, choices)
+    }
+
+    fn import_results(
+        &self,
+        file: &str,
+        mut results: Results<'_>,
+        choices: &ResultChoices,
+    ) -> Result<ImportReport> {
         let mut report = ImportReport {
             layout: Some(results.layout().clone()),
             ..ImportReport::default()
         };
+        report.offer(&results::COLUMNS, self.words);
+        report.asks.date = !results.layout().has(Column::AnsweredAt);
         let mut notes = Notes::default();
-        if let Some(warning) = results.warning() {
-            notes.warn(warning);
-        }
+        notes.warnings.extend(results.warning());
         match results.rows() {
             // Not an error, so that a preview can offer to name the column.
             Err(missing_column) => notes.skip(missing_column),
             Ok(rows) => {
-                report.change = self.store_all(Deed::ImportedAnswers, &input.name, |db| {
-                    let since = db.answers_ever()?;
-                    let mut intake = Intake::new(db)?;
+                report.change = self.store_answers(file, |db, log| {
+                    let mut intake = Intake::new(db, log)?;
                     for row in rows {
                         self.progress.count_row();
-                        match row.map_err(&in_file)? {
-                            Ok(row) => {
-                                self.import_row(&mut intake, &row, &mut report, &mut notes)?
+                        match row.map_err(Error::in_file(file))? {
+                            Ok(mut row) => {
+                                choices.fill_in(&mut row);
+                                self.import_row(&mut intake, &row, &mut report, &mut notes)?;
                             }
                             Err(problem) => notes.skip(problem),
                         }
                     }
-                    if report.added == 0 {
-                        return Ok(());
-                    }
-                    db.add_import(since, &intake.again)
+                    Ok(())
                 })?;
             }
         }
-        if self.keep && report.added > 0 {
-            let _ = dashboard::recalibrate(self.store);
-        }
+        notes.leave_unused(results.unused_columns());
         report.note(notes, self.words);
         Ok(report)
     }
@@ -118,65 +131,66 @@ fn sample_cells(row: &ResultRow, words: Words) -> Vec<String> {
     } else {
         Message::Wrong
     });
-    vec![row.learner.clone(), day, row.card.clone(), result]
-}
-
-fn stamp(moment: Moment) -> Stamp {
-    match moment {
-        Moment::Exact(time) => time.into(),
-        Moment::Local(time) => Stamp::of_local_time(time),
-    }
+    vec![row.person.name.clone(), day, row.card.clone(), result]
 }
 
 impl<'a> Intake<'a> {
-    fn new(db: Db<'a>) -> Result<Intake<'a>> {
+    fn new(db: Db<'a>, log: &'a mut AnswerLog) -> Result<Intake<'a>> {
         Ok(Intake {
             db,
             roll: Roll::read(db)?,
             cards: ResultCards::new(db),
-            now: Stamp::now().millis,
+            log,
             warned: HashSet::new(),
             learners: HashMap::new(),
             repeats: HashMap::new(),
-            again: Vec::new(),
         })
     }
 
     fn take(&mut self, row: &ResultRow) -> Result<OrSkipped<Outcome>> {
         let at = stamp(row.at);
-        // Older answers fade beside the latest, so one mistyped year would wipe out an estimate.
-        if at.millis > self.now + 366 * DAY_MILLIS {
-            return Ok(Err(Cause::FarFuture.with(at.time().date_naive())));
+        if let Err(problem) = self.log.check_time(at) {
+            return Ok(Err(problem));
         }
         let version = match self.cards.version_asked(row)? {
             Ok(version) => version,
             Err(problem) => return Ok(Err(problem)),
         };
-        let as_named = [&row.learner_id, &row.learner, &row.class].map(String::clone);
-        let named = self.learners.entry(as_named).or_insert_with(|| Named {
-            name_key: name_key(&row.learner),
-            found: None,
-        });
-        let id = answer_id(row, &named.name_key, at, &mut self.repeats);
-        let stored = self.db.imported(&id)?;
+        let person = &row.person;
+        let named = self
+            .learners
+            .entry(person.clone())
+            .or_insert_with(|| Named {
+                name_key: name_key(&person.name),
+                found: None,
+            });
+        let mut id = answer_id(row, &named.name_key, at, &mut self.repeats);
+        let mut stored = self.db.imported(&id)?;
+        // Namesakes may give the same answer on the same day. The id by the name alone is that of an
+        // earlier version, or of the same rows without these columns.
+        if stored != Imported::Already && row.answer_id.is_empty() && !person.particulars.is_empty()
+        {
+            let Particulars { register, father } = person.particulars.comparable();
+            let who = format!("{}\n{register}\n{father}", named.name_key);
+            id = answer_id(row, &who, at, &mut self.repeats);
+            stored = self.db.imported(&id)?;
+        }
         if stored == Imported::Already {
             return Ok(Ok(Outcome::Known));
         }
 
         let found = match named.found.take() {
             Some(found) => found,
-            None => self
-                .roll
-                .learner(&row.learner_id, &row.learner, &row.class)?,
+            None => self.roll.learner(person)?,
         };
         let learner = match named.found.insert(found) {
             Ok(learner) => &*learner,
             Err(problem) => return Ok(Err(problem.clone())),
         };
-        let class = if row.class.is_empty() {
+        let class = if person.class.is_empty() {
             learner.class.row
         } else {
-            self.roll.class(&row.class)?.row
+            self.roll.class(&person.class)?.row
         };
         let option = option_with_text(&version.card, &row.chosen);
         let is_other_choice = option.is_none() && !row.chosen.is_empty();
@@ -199,25 +213,23 @@ impl<'a> Intake<'a> {
                 .db
                 .has_paper_answer(learner, version.row, at.millis, PaperWay::Keyed)?
         {
-            return Ok(Err(Cause::AnsweredAlready.with(&row.learner)));
+            return Ok(Err(Cause::AnsweredAlready.with(&person.name)));
         }
-        if stored == Imported::Never {
-            self.db.add_answer(&answer)?;
-            return Ok(Ok(Outcome::Added));
-        }
-        add_again(self.db, answer, &mut self.again).map(Ok)
+        self.log.add(self.db, answer, stored).map(Ok)
     }
 
     /// What is odd about a row that came in, the first time that it is seen.
     fn doubt(&mut self, row: &ResultRow) -> Option<Problem> {
-        let at = stamp(row.at);
+        if let Some(doubt) = self.roll.doubt.take() {
+            return Some(doubt);
+        }
         let entry = self.cards.known(&row.card)?;
         let has_other_topic = row
             .topic
             .as_ref()
             .is_ok_and(|&topic| topic != entry.current.card.topic);
-        let doubt = if at.millis > self.now + DAY_MILLIS {
-            Cause::Future.with(at.time().date_naive())
+        let doubt = if let Some(ahead) = self.log.doubt_time(stamp(row.at)) {
+            ahead
         } else if entry.deck.is_some() && has_other_topic {
             Cause::OtherTopic.with(&row.card)
         } else {
@@ -225,30 +237,6 @@ impl<'a> Intake<'a> {
         };
         let is_new = self.warned.insert(doubt.detail.clone());
         is_new.then_some(doubt)
-    }
-}
-
-/// For a row whose import was undone. A stored answer never changes, so a row that was corrected
-/// meanwhile gets an id that follows from the first.
-fn add_again(db: Db<'_>, answer: NewAnswer<'_>, again: &mut Vec<AnswerId>) -> Result<Outcome> {
-    let mut id = answer.id.clone();
-    loop {
-        let answer = NewAnswer { id: &id, ..answer };
-        match db.imported(&id)? {
-            Imported::Already => return Ok(Outcome::Known),
-            Imported::Never => {
-                db.add_answer(&answer)?;
-                return Ok(Outcome::Added);
-            }
-            Imported::Undone if db.bring_back_if_alike(&answer)? => {
-                again.push(id);
-                return Ok(Outcome::Added);
-            }
-            Imported::Undone => {}
-        }
-        let shown = id.as_str().split(GIVEN_ID_END).next().unwrap_or_default();
-        let next: String = derived_id(&["again", id.as_str()]);
-        id = format!("{shown}{GIVEN_ID_END}{next}").into();
     }
 }
 
@@ -263,7 +251,7 @@ fn answer_id(row: &ResultRow, name_key: &str, at: Stamp, repeats: &mut Repeats) 
         let derived: String = derived_id(&[&content]);
         return format!("{}{GIVEN_ID_END}{derived}", row.answer_id).into();
     }
-    let content = format!("{content}\n{}\n{}", fold(&row.class), row.correct);
+    let content = format!("{content}\n{}\n{}", fold(&row.person.class), row.correct);
     let repeat = repeats
         .entry(Uuid::new_v5(&Uuid::NAMESPACE_OID, content.as_bytes()))
         .or_default();

@@ -20,6 +20,7 @@ pub(super) fn parts_given(given: &Content, reading: &Reading) -> Vec<Part> {
     };
     let may_be_empty = |part| match part {
         Part::Skill => has_column(Column::Skill),
+        Part::Order => has_column(Column::CorrectPlace),
         // A picture that is named, but was not found, is not removed either.
         Part::Picture => has_column(Column::Image) && given.card.picture.is_none(),
         Part::Explanation(_) => has_column(Column::Explanation),
@@ -85,7 +86,13 @@ pub(super) fn update(
     } else {
         None
     };
-    if blend.clashes.is_empty() && blend.kept.differences(&current).is_empty() {
+    // Elsewhere the order of options is no difference.
+    let is_reordered = given.card.fixed_order().is_some() && !base.is_listed_like(given);
+    if is_reordered {
+        blend.kept = blend.kept.in_order_of(&given.as_listed());
+    }
+    let keeps_its_order = !is_reordered || blend.kept.is_listed_like(&current);
+    if blend.clashes.is_empty() && blend.kept.differences(&current).is_empty() && keeps_its_order {
         return Ok((Outcome::Known, warning));
     }
     db.note_imported(&db.add_content(given)?, Some(before))?;

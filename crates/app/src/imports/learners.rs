@@ -1,7 +1,8 @@
+use cyclovet_formats::roster::Entry;
 use cyclovet_formats::table::Column;
 use cyclovet_formats::{Cause, limits, roster, text};
 
-use super::roll::Roll;
+use super::roll::{Roll, described};
 use super::{ImportReport, Importer, Outcome};
 use crate::changes::Deed;
 use crate::error::{Error, Result};
@@ -23,6 +24,7 @@ impl Importer<'_> {
             layout,
             entries,
             mut notes,
+            ..
         } = roster::read(&mut input.file, columns).map_err(Error::in_file(&input.name))?;
         let mut report = ImportReport {
             layout: Some(layout),
@@ -30,32 +32,35 @@ impl Importer<'_> {
         };
         report.change = self.store_all(Deed::ImportedLearners, &input.name, |db| {
             let mut roll = Roll::read(db)?;
-            for entry in &entries {
-                let classes = [&chosen_class, &entry.class, &usual_class];
-                let class = classes
-                    .into_iter()
-                    .find(|name| !name.is_empty())
-                    .map_or("", String::as_str);
-                let added_before = roll.added;
-                let its_class = match roll.learner(&entry.id, &entry.name, class)? {
+            for Entry { line, mut person } in entries {
+                if !chosen_class.is_empty() {
+                    person.class.clone_from(&chosen_class);
+                } else if person.class.is_empty() {
+                    person.class.clone_from(&usual_class);
+                }
+                let added_before = roll.added.len();
+                let its_class = match roll.learner(&person)? {
                     Ok(learner) => {
                         report.class.get_or_insert(learner.class.id);
                         learner.class.name
                     }
                     // With two of that name there already, there is nobody to add.
-                    Err(problem) if problem.cause == Cause::AmbiguousName => class.to_owned(),
+                    Err(problem) if problem.cause == Cause::AmbiguousName => person.class.clone(),
                     Err(problem) => {
-                        notes.skip(problem.at(entry.line));
+                        notes.skip(problem.at(line));
                         continue;
                     }
                 };
-                let outcome = if roll.added > added_before {
+                if let Some(doubt) = roll.doubt.take() {
+                    notes.warn(doubt.at(line));
+                }
+                let outcome = if roll.added.len() > added_before {
                     Outcome::Added
                 } else {
                     Outcome::Known
                 };
-                report.count(entry.line, outcome, None, || {
-                    vec![entry.name.clone(), self.words.class(&its_class)]
+                report.count(line, outcome, None, || {
+                    vec![described(&person, self.words), self.words.class(&its_class)]
                 });
             }
             Ok(())

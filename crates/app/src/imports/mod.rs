@@ -1,12 +1,20 @@
 //! Bringing files in. Each import is one transaction, and a preview is that transaction undone.
 
+mod answer_log;
 mod answers;
 mod card_file;
 mod card_update;
 mod cards;
+mod homework;
+mod homework_people;
+mod homework_report;
+mod identities;
 mod known_cards;
 mod learners;
+mod question_match;
+mod recognise;
 mod result_cards;
+mod result_choices;
 mod review;
 mod roll;
 
@@ -15,16 +23,21 @@ use std::path::Path;
 pub(crate) use card_file::read_cards;
 use cyclovet_formats::deck::{Choices, Placement};
 use cyclovet_formats::table::{Column, Layout};
-use cyclovet_formats::{Notes, deck, results, roster};
+use cyclovet_formats::{Cause, Notes, deck, roster, text};
 use cyclovet_ids::{ChangeId, ClassId};
+use homework_report::HomeworkReport;
+pub use recognise::FileKind;
+pub(crate) use recognise::recognise;
+pub use result_choices::ResultChoices;
 use review::ReviewReport;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::changes::{Correction, Deed};
 use crate::deck_name::DeckName;
 use crate::error::{During, Result, Task};
-use crate::messages::Words;
+use crate::messages::{Message, Words};
 use crate::progress::Progress;
 use crate::store::{Db, Store};
 use crate::uploads::InputFile;
@@ -51,7 +64,20 @@ pub enum ImportJob {
     },
     Answers {
         columns: Columns,
+        #[serde(default)]
+        choices: ResultChoices,
     },
+}
+
+/// What the file leaves for the user to say.
+#[derive(Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Asks {
+    /// Something was left out for want of one.
+    pub topic: bool,
+    pub date: bool,
+    pub date_order: bool,
+    pub supervised: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -73,7 +99,14 @@ pub struct ImportReport {
     pub skipped_count: usize,
     /// Each names the line and the cause.
     pub skipped: Vec<String>,
+    /// How many more there were.
+    pub unlisted: usize,
     pub warnings: Vec<String>,
+    /// Names the columns whose content was not used.
+    pub unused: Option<String>,
+    pub asks: Asks,
+    /// Only for another tool's results.
+    pub homework: Option<HomeworkReport>,
     /// Only for a review workbook.
     pub review: Option<ReviewReport>,
     deck: Option<DeckName>,
@@ -104,6 +137,12 @@ impl ImportReport {
     pub(crate) fn note(&mut self, mut notes: Notes, words: Words) {
         notes.skipped.sort_by_key(|problem| problem.line);
         self.skipped_count = notes.skipped_count;
+        self.unlisted = notes.unlisted;
+        self.unused = unused_columns(&notes.unused_columns, words);
+        self.asks.topic = notes.skipped.iter().any(|problem| {
+            use Cause::{NoTopic, UnknownCard, UnknownQuestion};
+            matches!(problem.cause, NoTopic | UnknownCard | UnknownQuestion)
+        });
         self.skipped = notes
             .skipped
             .iter()
@@ -114,6 +153,11 @@ impl ImportReport {
             .iter()
             .map(|problem| words.problem(problem))
             .collect();
+    }
+
+    fn offer(&mut self, columns: &[Column], words: Words) {
+        let titled = |&column: &Column| (column, column.title(words.0).to_owned());
+        self.offered = columns.iter().map(titled).collect();
     }
 
     fn count_only(&mut self, outcome: Outcome) {
@@ -141,6 +185,17 @@ impl ImportReport {
             });
         }
     }
+}
+
+fn unused_columns(titles: &[String], words: Words) -> Option<String> {
+    const TITLE_CHARS: usize = 60;
+    let quoted = |title: &String| {
+        let title: String = text::one_line(title).chars().take(TITLE_CHARS).collect();
+        words.with(Message::Quoted, &json!({ "text": title }))
+    };
+    let titles: Vec<String> = titles.iter().map(quoted).collect();
+    let listed = json!({ "titles": titles.join(", ") });
+    (!titles.is_empty()).then(|| words.with(Message::ImportUnused, &listed))
 }
 
 pub(crate) struct Importer<'a> {
@@ -183,18 +238,16 @@ impl Importer<'_> {
                 usual_class.as_deref(),
                 columns.as_deref(),
             ),
-            ImportJob::Answers { columns } => self.import_answers(input, columns.as_deref()),
+            ImportJob::Answers { columns, choices } => {
+                self.import_answers(input, columns.as_deref(), choices)
+            }
         });
         let mut report = report.during(Task::Importing)?;
-        let offered: &[Column] = match job {
-            ImportJob::Cards { .. } => &deck::COLUMNS,
-            ImportJob::Learners { .. } => &roster::COLUMNS,
-            ImportJob::Answers { .. } => &results::COLUMNS,
-        };
-        for &column in offered {
-            report
-                .offered
-                .push((column, column.title(self.words.0).to_owned()));
+        match job {
+            ImportJob::Cards { .. } => report.offer(&deck::COLUMNS, self.words),
+            ImportJob::Learners { .. } => report.offer(&roster::COLUMNS, self.words),
+            // That depends on how the file is laid out.
+            ImportJob::Answers { .. } => {}
         }
         Ok(report)
     }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use cyclovet_formats::deck::Placement;
 use cyclovet_formats::results::ResultRow;
 use cyclovet_formats::{Card, CardText};
 
@@ -80,11 +81,7 @@ impl<'a> ResultCards<'a> {
         }
         let entry = match (found, described_card(id, row)) {
             (Some(entry), _) => entry,
-            (None, Ok(card)) => {
-                self.db
-                    .set_original(&self.db.add_version(&card, None)?, None)?;
-                self.db.card(&card.id)?
-            }
+            (None, Ok(card)) => add_described(self.db, &card)?,
             (None, Err(problem)) => return Ok(Err(problem)),
         };
         self.known.insert(id.to_owned(), entry);
@@ -107,29 +104,47 @@ fn other_wording(db: Db<'_>, today: &CardVersion, row: &ResultRow) -> Result<Car
     let card = Card {
         key: 0,
         picture: None,
-        el: Some(question_alone(row)),
+        el: Some(question_alone(&row.question)),
         en: None,
         ..today.card.clone()
     };
     db.add_version(&card, None)
 }
 
-fn question_alone(row: &ResultRow) -> CardText {
+fn question_alone(question: &str) -> CardText {
     CardText {
-        question: row.question.clone(),
+        question: question.to_owned(),
         ..CardText::default()
     }
 }
 
 fn described_card(id: &str, row: &ResultRow) -> OrSkipped<Card> {
-    Ok(Card {
-        id: id.into(),
+    let placement = Placement {
         topic: row.topic.clone()?,
         level: row.level.clone()?,
+    };
+    Ok(Card {
         skill: skill_id(&row.skill),
+        ..card_of_results(id, placement, &row.question)
+    })
+}
+
+/// Results give none of its options, so it is never played.
+pub(super) fn card_of_results(id: &str, placement: Placement, question: &str) -> Card {
+    Card {
+        id: id.into(),
+        topic: placement.topic,
+        level: placement.level,
+        skill: String::new(),
         key: 0,
         picture: None,
-        el: Some(question_alone(row)),
+        el: Some(question_alone(question)),
         en: None,
-    })
+        keeps_order: false,
+    }
+}
+
+pub(super) fn add_described(db: Db<'_>, card: &Card) -> Result<CardEntry> {
+    db.set_original(&db.add_version(card, None)?, None)?;
+    db.card(&card.id)
 }

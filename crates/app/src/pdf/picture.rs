@@ -1,6 +1,6 @@
 use std::sync::{Arc, LazyLock};
 
-use cyclovet_formats::picture::PictureKind;
+use cyclovet_formats::picture::{PictureKind, upright};
 use krilla::image::Image;
 use resvg::tiny_skia::{Pixmap, Size, Transform};
 use usvg::fontdb::Database;
@@ -33,6 +33,9 @@ pub(crate) enum Picture {
 impl Picture {
     /// None for a picture that cannot be drawn; the document goes on without it.
     pub fn read(bytes: &[u8]) -> Option<Picture> {
+        // One that an earlier version stored may still lie on its side.
+        let turned = upright(bytes);
+        let bytes = turned.as_deref().unwrap_or(bytes);
         match PictureKind::of(bytes) {
             PictureKind::Png => Image::from_png(bytes.to_vec().into(), true)
                 .ok()
@@ -57,6 +60,7 @@ impl Picture {
     /// As PNG or JPEG, for a program that may not draw SVG.
     pub fn raster(bytes: Vec<u8>) -> Option<Vec<u8>> {
         const LONGEST_SIDE: f32 = 560.0;
+        let bytes = upright(&bytes).unwrap_or(bytes);
         let Picture::Vector(tree) = Picture::read(&bytes)? else {
             return Some(bytes);
         };

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use cyclovet_formats::Particulars;
 use cyclovet_formats::text::{self, fold, name_key};
 use cyclovet_ids::ClassId;
 use serde::Serialize;
@@ -19,6 +20,8 @@ pub struct ListedLearner {
     name: String,
     class: ClassRef,
     archived: bool,
+    /// From a class list: what tells them from a namesake.
+    particulars: Particulars,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -31,10 +34,13 @@ pub struct PeopleView {
 pub(crate) fn people(db: Db<'_>, class: &ClassId) -> Result<PeopleView> {
     let all = db.learners(None)?;
     let labels = labels(&all);
+    let identities = db.identities()?;
     let mut learners = Vec::new();
     let mut by_name: BTreeMap<String, Vec<ListedLearner>> = BTreeMap::new();
     for (learner, label) in all.into_iter().zip(labels) {
+        let identity = identities.get(&learner.row).and_then(|all| all.first());
         let listed = ListedLearner {
+            particulars: identity.cloned().unwrap_or_default().particulars,
             learner: LearnerRef {
                 id: learner.id,
                 name: label,
@@ -55,6 +61,7 @@ pub(crate) fn people(db: Db<'_>, class: &ClassId) -> Result<PeopleView> {
         let ours = same_name.iter().find(|one| one.class.id == *class)?;
         let other = same_name
             .iter()
+            .filter(|one| !one.particulars.contradict(&ours.particulars))
             .find(|one| one.learner.id != ours.learner.id)?;
         Some((ours.clone(), other.clone()))
     });

@@ -99,7 +99,7 @@ fn most_useful_cards(db: Db<'_>, learner: &Learner) -> Result<Vec<RoundItem>> {
         order.shuffle(&mut rng);
         items.push(RoundItem {
             version: version.row,
-            order: Some(order),
+            order: Some(version.card.fixed_order().unwrap_or(order)),
         });
     }
     Ok(items)

@@ -38,6 +38,7 @@ fields! {
     LearnerName = "learner.name",
     LearnerClass = "learner.class",
     LearnerMoves = "learner.moves",
+    LearnerParticulars = "learner.particulars",
     LearnerComment = "learner.comment",
     LearnerArchived = "learner.archived",
     LearnerRemoved = "learner.removed",
@@ -108,6 +109,7 @@ impl Db<'_> {
             Field::SameLearner => return Ok(()),
             // These have no column.
             Field::LearnerMoves
+            | Field::LearnerParticulars
             | Field::DeckRenamed
             | Field::CardImported
             | Field::VersionRival

@@ -14,7 +14,7 @@ fn two_lessons() -> (Pc, Value) {
         "Ben,A1,1/3/2026,cpr-aed-01,1",
         "Anna,A1,8/3/2026,cpr-aed-02,1",
     ];
-    pc.import(&RESULTS, &rows.join("\n"));
+    pc.import(&results_job(), &rows.join("\n"));
     let class = json!(pc.instructor().class_id("A1").unwrap());
     (pc, class)
 }

@@ -53,7 +53,7 @@ fn a_removed_deck_leaves_its_answers_and_can_come_back() {
     add_deck(&pc, "Own", 2);
     let card = pc.cards_in("Own").remove(0);
     pc.import(
-        &RESULTS,
+        &results_job(),
         &format!("learner,date,card,correct\nAnna,1/3/2026,{card},1"),
     );
 

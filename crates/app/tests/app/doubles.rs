@@ -146,7 +146,7 @@ fn a_sheet_keyed_in_on_two_pcs_is_not_doubled_by_importing_the_others_export() {
             &"1".repeat(30),
         );
     }
-    let report = pc.import(&RESULTS, &other.table_text("answers", false));
+    let report = pc.import(&results_job(), &other.table_text("answers", false));
     assert_eq!(pc.answers_of(["Anna", "Ben"]), [30, 30]);
     assert_tells(&report, "Anna has an answer here already");
 }
@@ -167,7 +167,7 @@ fn paper_that_came_in_an_export_is_not_doubled_by_keying_it_in() {
     for (paper, cards) in &papers {
         other.key_in(paper.clone(), &ben, &"1".repeat(*cards));
     }
-    pc.import(&RESULTS, &other.table_text("answers", false));
+    pc.import(&results_job(), &other.table_text("answers", false));
     for (paper, cards) in papers {
         let keyed = pc.key_in(paper, &ben, &"1".repeat(cards));
         assert_eq!(keyed["leftOut"], json!(Vec::from_iter(1..=cards)));

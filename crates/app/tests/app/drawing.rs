@@ -62,7 +62,7 @@ fn a_game_with_further_cards_begins_with_the_cards_that_its_riders_have_not_seen
     for card in &DECKS[1].cards {
         results += &format!("\nAnna,A1,1/3/2026,{},1", card.id);
     }
-    pc.import(&RESULTS, &results);
+    pc.import(&results_job(), &results);
     let plan = json!({
         "className": "A1",
         "seats": [[{ "known": pc.learner("Anna") }]],
@@ -91,7 +91,7 @@ fn practice_draws_unseen_cards_from_the_bank_too_and_no_two_siblings() {
     for card in &DECKS[0].cards {
         results += &format!("\nBen,A1,1/3/2026,{},1", card.id);
     }
-    pc.import(&RESULTS, &results);
+    pc.import(&results_job(), &results);
     pc.call("start_practice", json!({ "learner": pc.learner("Ben") }));
     let decks: Vec<String> = pc.sql(
         "SELECT DISTINCT c.deck FROM round_items i JOIN card_versions v ON v.id = i.version

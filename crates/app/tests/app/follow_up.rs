@@ -22,7 +22,7 @@ fn import_results(pc: &Pc, days_ago: u64, cards: &[&str], right: usize) {
             file += &format!("\n{name},A1,{day},{card},{}", u8::from(place < right));
         }
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 }
 
 /// Two in eight knew the first four cards ten days ago. Five days ago, two of those cards and two
@@ -162,7 +162,7 @@ fn a_card_that_another_rider_answered_on_the_projector_is_no_longer_new() {
         "Anna"
     };
     pc.import(
-        &RESULTS,
+        &results_job(),
         &format!(
             "learner,class,date,card,correct\n{},A1,{},{},0",
             seen["learner"],

@@ -98,7 +98,7 @@ fn the_table_the_learners_page_and_the_instructors_page_name_the_weak_topic() {
 fn answers_at_stops_keep_their_mode_through_an_import_and_a_merge() {
     for pc in both() {
         let imported = Pc::new();
-        imported.import(&RESULTS, &pc.table_text("answers", false));
+        imported.import(&results_job(), &pc.table_text("answers", false));
         assert_eq!(imported.in_mode("stop").len(), pc.in_mode("stop").len());
 
         let merged = Pc::new().merged_with(&pc.backup());

@@ -175,7 +175,7 @@ fn cards_and_answers_that_share_an_id_by_chance_are_both_kept() {
         let card = format!("id,question,correct,wrong1,topic\n1,By {name}?,a,b,behaviour");
         let answer = format!("answer_id,learner,date,card,correct\n1,{name},1/3/2026,cpr-aed-01,1");
         pc.import(&own_deck(name), &card);
-        pc.import(&RESULTS, &answer);
+        pc.import(&results_job(), &answer);
         pc
     });
     let first = one.backup();
@@ -196,7 +196,7 @@ fn an_export_imported_earlier_gives_way_to_the_merged_originals() {
     let (start, _) = shared_start();
     let origin = Pc::restored(&start);
     let copy = Pc::new();
-    copy.import(&RESULTS, &origin.table_text("answers", false));
+    copy.import(&results_job(), &origin.table_text("answers", false));
     let expected = everything(&origin);
     let imported = copy.backup();
 
@@ -209,7 +209,7 @@ fn a_code_from_an_export_never_replaces_the_name() {
     let (start, _) = shared_start();
     let origin = Pc::restored(&start);
     let copy = Pc::new();
-    copy.import(&RESULTS, &origin.table_text("answers", true));
+    copy.import(&results_job(), &origin.table_text("answers", true));
     let expected = everything(&origin);
     assert_eq!(everything(&origin.merged_with(&copy.backup())), expected);
 }

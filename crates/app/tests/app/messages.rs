@@ -81,6 +81,19 @@ fn every_variant_that_is_worded_by_its_name_has_its_message() {
     }
 }
 
+#[test]
+fn only_the_command_lines_messages_name_a_flag() {
+    let text = read_all("messages").replace("\n ", " ");
+    let mut naming = text.lines().filter(|entry| entry.contains("--")).peekable();
+    assert!(naming.peek().is_some());
+    for entry in naming {
+        assert!(
+            entry.starts_with("cli-") || entry.starts_with("usage-"),
+            "{entry}"
+        );
+    }
+}
+
 /// A name often ends in an initial, which brings its own stop.
 #[test]
 fn no_full_stop_follows_a_name() {

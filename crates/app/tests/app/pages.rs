@@ -24,7 +24,7 @@ fn the_headline_counts_the_whole_class_and_only_those_whom_the_list_calls_weak()
             file += &format!("\nLearner {learner},A1,1/3/2026,cpr-aed-0{card},{correct}");
         }
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 
     let page = pc.call("class_page", json!({ "filter": class_filter(&pc, "A1") }));
     let verdicts = each(&page["rows"], "/topics/2/estimate/verdict");
@@ -100,7 +100,7 @@ fn a_report_quotes_the_longest_explanation_of_a_picture_card_whole() {
         file += &format!("\n{name},A1,1/3/2026,{},0", card.id);
     }
     let pc = Pc::new();
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 
     let report = class_report(&pc, "A1");
     let words: Vec<&str> = report.as_str().unwrap().split_whitespace().collect();
@@ -125,7 +125,7 @@ fn lessons_and_attendance_stay_with_the_class_of_the_time() {
         }
     }
     let pc = Pc::new();
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
     assert_tells(
         &class_report(&pc, "Morning"),
         "4 learners, 3 lessons, attendance 92%",
@@ -156,7 +156,7 @@ fn a_join_that_keeps_the_newer_entry_keeps_the_older_ones_absences() {
         file += &format!("\n{},{name},A1,{day}/3/2026,cpr-aed-01,1", id(number));
     }
     let pc = Pc::new();
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
     pc.add_class("A1", &["Ana"]);
     pc.join("Ana", "Anna");
     assert_tells(&class_report(&pc, "A1"), "2 lessons, attendance 75%");
@@ -174,7 +174,7 @@ fn summary_after(right: [usize; 3]) -> String {
         }
     }
     let pc = Pc::new();
-    pc.import(&RESULTS, &results);
+    pc.import(&results_job(), &results);
     let zoe = json!({ "filter": {}, "learner": pc.learner("Zoe") });
     pc.call("learner_page", zoe)["summary"].to_string()
 }

@@ -70,7 +70,7 @@ fn the_latest_mark_by_its_date_counts_and_the_earlier_ones_are_kept() {
 fn a_mark_changes_no_estimate_and_no_attendance() {
     let (pc, _) = class_of_two();
     pc.import(
-        &RESULTS,
+        &results_job(),
         "learner,class,date,card,correct\nBen,A1,1/3/2026,cpr-aed-01,0",
     );
     let figures = || ["topics", "learners", "attendance"].map(|table| pc.table(table));

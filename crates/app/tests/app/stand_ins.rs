@@ -115,7 +115,7 @@ fn a_merge_counts_an_answer_that_came_earlier_in_an_export_as_neither_added_nor_
     let pc = Pc::new();
     let game = finished_game(&pc, &[&["Anna"], &["Ben"]]);
     let other = Pc::new();
-    other.import(&RESULTS, &pc.table_text("answers", false));
+    other.import(&results_job(), &pc.table_text("answers", false));
     other.play_card(&other.start_game(&[&["Petros"]], json!({})), &[]);
     let [annas] = pc.answers_of(["Anna"]);
     give_to_zoe(&pc, &game);

@@ -26,7 +26,7 @@ fn weak_on_heat() -> (Pc, Value) {
             file += &format!("\n{name},A1,1/3/2026,{card},{correct}");
         }
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
     (pc, class)
 }
 
@@ -245,7 +245,7 @@ fn a_round_reaches_another_pc_by_a_merge_and_its_answers_by_an_import() {
     other.call("check", json!({}));
 
     let third = Pc::new();
-    third.import(&RESULTS, &pc.table_text("answers", false));
+    third.import(&results_job(), &pc.table_text("answers", false));
     assert_eq!(third.in_mode("teach"), ["Zoe", "Zoe"]);
 }
 

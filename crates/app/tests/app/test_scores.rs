@@ -15,7 +15,7 @@ fn sit(pc: &Pc, class: &str, day: &str, deck: &str, scores: &[(&str, usize)]) {
             );
         }
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 }
 
 fn tests_of(pc: &Pc, class: &str) -> Value {
@@ -101,7 +101,7 @@ fn a_test_of_other_cards_is_not_compared_with_a_form() {
     for card in 1..=7 {
         file += &format!("\nAnna,A1,1/3/2026,test,cpr-aed-0{card},0");
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
     sit(&pc, "A1", "26/4", "@test", &[("Anna", 24)]);
     assert_eq!(tests_of(&pc, "A1")["latest"], Value::Null);
     assert_eq!(pc.column("tests", "form"), ["other", "A"]);
@@ -143,7 +143,7 @@ fn sit_own_paper(pc: &Pc, day: &str, places: Range<usize>) {
             );
         }
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn each_kind_of_import_is_undone_whole_and_can_be_made_again() {
     test_of_anna_and_ben(&pc);
     let class_list = serde_json::from_value(json!({ "type": "learners" })).unwrap();
     for (job, file) in [
-        (RESULTS, PAPER_RESULTS),
+        (results_job(), PAPER_RESULTS),
         (class_list, "name,class\nPetros,Noon\nMaria,A1"),
         (
             own_deck("Own"),
@@ -201,8 +201,8 @@ fn undoing_a_class_list_keeps_a_learner_who_has_answered_since() {
 #[test]
 fn undoing_an_import_takes_nothing_from_a_pc_that_made_the_same_import() {
     let [one, other] = [Pc::new(), Pc::new()];
-    other.import(&RESULTS, PAPER_RESULTS);
-    one.undo(&one.import(&RESULTS, PAPER_RESULTS));
+    other.import(&results_job(), PAPER_RESULTS);
+    one.undo(&one.import(&results_job(), PAPER_RESULTS));
     let others = other.backup();
     assert_eq!(
         other

@@ -17,7 +17,7 @@ fn answer(pc: &Pc, names: impl IntoIterator<Item = String>, chosen: &str, correc
     for name in names {
         file += &format!("\n{name},A1,1/3/2026,{CARD},{chosen},{correct}");
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
 }
 
 fn rewrite_options(pc: &Pc) {
@@ -35,7 +35,7 @@ fn annas_estimate_after(change: impl Fn(&Pc)) -> f64 {
     for number in 0..40 {
         file += &format!("\nL{number},A1,1/3/2026,{CARD},1\nL{number},A1,1/3/2026,cpr-aed-01,0");
     }
-    pc.import(&RESULTS, &file);
+    pc.import(&results_job(), &file);
     change(&pc);
     answer(&pc, ["Anna".to_owned()], "", 0);
     let mut topics = pc.table("topics").into_iter();
@@ -134,7 +134,7 @@ fn an_export_of_the_release_stays_with_the_wording_that_it_quotes() {
     let asked = Pc::with_database(&fixture("format-1/cyclovet.db"));
     // One PC once had the old wording, and the other never did.
     for pc in [released_centre(), Pc::new()] {
-        pc.import_file("answers.csv", &RESULTS, &export);
+        pc.import_file("answers.csv", &results_job(), &export);
         let imported = pc.table("answers");
         for row in asked.table("answers") {
             let twin = imported

@@ -1,7 +1,10 @@
-//! Aiken, and Open eClass's form of it, where questions are numbered and a star marks the right
-//! option.
+//! Aiken, and the forms of it that Open eClass, Word and chatbots give, where questions are numbered
+//! and the right option may be starred, ticked, bold or listed at the end.
 
-use super::aiken_line::{Line, classify, is_numbered, option_place, pieces};
+use super::aiken_keys::KeyList;
+use super::aiken_line::{
+    Line, Piece, classify, is_numbered, option_place, pieces_of, without_tick,
+};
 use super::collect::{Collector, Draft};
 use crate::text::{self, fold, letter_place};
 use crate::{CardText, Cause, Problem, limits};
@@ -10,10 +13,9 @@ const LINES_SAMPLED: usize = 2000;
 
 /// How many lines could only be Aiken.
 pub(super) fn signs(text: &str) -> usize {
-    text.lines()
-        .take(LINES_SAMPLED)
-        .flat_map(pieces)
-        .filter(|line| option_place(line) == Some(1))
+    pieces_of(text)
+        .take_while(|piece| piece.line <= LINES_SAMPLED)
+        .filter(|piece| option_place(&piece.text) == Some(1))
         .count()
 }
 
@@ -23,7 +25,10 @@ struct Block {
     question: Vec<String>,
     options: Vec<String>,
     starred: Vec<usize>,
+    stressed: Vec<usize>,
     key: Option<String>,
+    /// From the list at the end of the file.
+    listed_key: Option<String>,
     explanation: String,
     out_of_order: bool,
 }
@@ -37,14 +42,21 @@ impl Block {
         cards.add(line, block.draft())
     }
 
-    fn push_option(&mut self, place: usize, starred: bool, text: &str) {
+    fn push_option(&mut self, place: usize, starred: bool, text: &str, piece: &Piece) {
         if place != self.options.len() {
             self.out_of_order = true;
         }
         if starred {
             self.starred.push(self.options.len());
         }
-        self.options.push(text.to_owned());
+        let unticked = without_tick(text);
+        if unticked.is_some() {
+            self.starred.push(self.options.len());
+        }
+        if piece.is_stressed {
+            self.stressed.push(self.options.len());
+        }
+        self.options.push(unticked.unwrap_or(text).to_owned());
     }
 
     /// A line of text goes on with the last option or with the question, or begins the next one.
@@ -125,29 +137,46 @@ impl Block {
             Some(key) => self.places_in_key(key)?,
             None => Vec::new(),
         };
+        if let Some(listed) = &self.listed_key {
+            places.push(letter_place(listed)?);
+        }
         places.extend(&self.starred);
         places.dedup();
         Some(places)
     }
 
     fn places_in_key(&self, key: &str) -> Option<Vec<usize>> {
+        let key = without_tick(key).unwrap_or(key);
+        let is_same = |option: &str, text: &str| {
+            fold(option).trim_end_matches('.') == fold(text).trim_end_matches('.')
+        };
         // `B. Never` names the option twice over.
         if let Some((label, text)) = key.split_once([')', '.'])
             && let Some(place) = letter_place(label)
             && let Some(option) = self.options.get(place)
-            && fold(option) == fold(text)
+            && is_same(option, text)
         {
             return Some(vec![place]);
         }
-        key.split([',', ' ', ')', '.'])
+        let by_letters: Option<Vec<usize>> = key
+            .split([',', ' ', '(', ')', '.'])
             .filter(|part| !part.is_empty())
             .map(letter_place)
-            .collect()
+            .collect();
+        // A number could be an option's place as well as its text.
+        let by_text = self.options.iter().position(|option| is_same(option, key));
+        let by_text = by_text.filter(|_| key.parse::<u8>().is_err());
+        by_letters.or(by_text.map(|place| vec![place]))
     }
 
     fn draft(mut self) -> Result<Draft, Problem> {
-        if self.key.is_none() && self.starred.is_empty() {
+        let has_key_line = self.key.is_some() || self.listed_key.is_some();
+        if !has_key_line && self.starred.is_empty() {
             self.take_stars_from_texts();
+        }
+        let is_by_stress = !has_key_line && self.starred.is_empty() && self.stressed.len() == 1;
+        if is_by_stress {
+            self.starred.clone_from(&self.stressed);
         }
         let whole = self.question.join("\n");
         let question = without_points(text::without_numbering(&whole));
@@ -167,6 +196,7 @@ impl Block {
             Some([_, _, ..]) => return Err(Cause::SeveralKeys.with(question)),
             _ => return Err(Cause::BadKey.with(self.key.unwrap_or_default())),
         };
+        let by_stress = is_by_stress.then(|| Cause::KeyByStress.with(&self.options[key]));
         let text = CardText {
             question: question.to_owned(),
             options: self.options,
@@ -176,6 +206,7 @@ impl Block {
         Ok(Draft {
             text,
             key,
+            warnings: by_stress.into_iter().collect(),
             ..Draft::default()
         })
     }
@@ -194,14 +225,15 @@ fn without_points(question: &str) -> &str {
 }
 
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
-    let numbered =
-        |(line, number): (&str, usize)| pieces(line).into_iter().map(move |piece| (piece, number));
-    let mut lines = text.lines().zip(1..).flat_map(numbered).peekable();
+    let mut pieces: Vec<Piece> = pieces_of(text).collect();
+    let listed = KeyList::split_off(&mut pieces);
+    let mut lines = pieces.iter().peekable();
     let mut block = Block::default();
     let mut after_blank = false;
-    while let Some((line, number)) = lines.next() {
-        let kind = classify(&line);
-        let next = lines.peek().map(|(next, _)| next.as_str());
+    while let Some(piece) = lines.next() {
+        let line = piece.text.as_str();
+        let kind = classify(line);
+        let next = lines.peek().map(|next| next.text.as_str());
         let is_stray_key = after_blank && block.question.is_empty() && matches!(kind, Line::Key(_));
         let is_past_key =
             block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_));
@@ -221,15 +253,16 @@ pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem>
                 place,
                 starred,
                 text,
-            } if !begins_question => block.push_option(place, starred, text),
+            } if !begins_question => block.push_option(place, starred, text, piece),
             Line::Key(key) if !begins_question || !block.options.is_empty() => {
                 block.key = Some(key.to_owned());
             }
-            _ => block.push_text(&line, next, after_blank, cards)?,
+            _ => block.push_text(line, next, after_blank, cards)?,
         }
         after_blank = line.is_empty();
         if !after_blank && block.line.is_none() {
-            block.line = Some(number);
+            block.line = Some(piece.line);
+            block.listed_key = listed.key_of(line);
         }
     }
     block.hand_in(cards)

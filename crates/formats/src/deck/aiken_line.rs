@@ -1,5 +1,6 @@
 //! What one line of an Aiken file is.
 
+use super::markdown::{STRESS_END, has_stars_for_bullets, without_marks};
 use crate::table::Column;
 use crate::text::{self, WordList, letter_place};
 
@@ -9,6 +10,11 @@ static KEY_WORDS: WordList = WordList::new(&[
     "απάντηση",
     "σωστή απάντηση",
     "σωστή",
+    "correct",
+    "right answer",
+    "ορθή απάντηση",
+    "σωστή επιλογή",
+    "λύση",
 ]);
 
 /// An option's label, with its star and accent, is shorter than this.
@@ -31,18 +37,20 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     if line.is_empty() {
         return Line::Blank;
     }
+    let ends_in_letter = |&(_, last): &(&str, &str)| !last.ends_with([';', '?', '!']);
     let key_line = line
         .split_once([':', '='])
-        .or_else(|| line.rsplit_once(' '));
+        .or_else(|| line.rsplit_once(' ').filter(ends_in_letter));
     if let Some((word, key)) = key_line
         && KEY_WORDS.has(word)
     {
-        return Line::Key(key.trim().trim_start_matches("το "));
+        return Line::Key(key.trim_matches(['*', '_', ' ']).trim_start_matches("το "));
     }
     if let Some((word, text)) = line.split_once(':')
         && Column::from_title(word) == Some(Column::Explanation)
     {
-        return Line::Explanation(text.trim());
+        // The label, or all of it, may be in italics.
+        return Line::Explanation(text.trim_matches(['*', '_', ' ']));
     }
     as_option(line).unwrap_or(Line::Text)
 }
@@ -76,9 +84,49 @@ pub(super) fn option_place(line: &str) -> Option<usize> {
     }
 }
 
+/// A line of the file, or one of the options that share a line.
+pub(super) struct Piece {
+    pub line: usize,
+    pub text: String,
+    /// It ends in bold.
+    pub is_stressed: bool,
+}
+
+/// The file's pieces, without Markdown's marks.
+pub(super) fn pieces_of(text: &str) -> impl Iterator<Item = Piece> {
+    let bullet = if has_stars_for_bullets(text) {
+        "* "
+    } else {
+        ""
+    };
+    text.lines().zip(1..).flat_map(move |(whole, line)| {
+        let unmarked = without_marks(whole.trim_start().strip_prefix(bullet).unwrap_or(whole));
+        pieces(&unmarked).into_iter().map(move |piece| Piece {
+            line,
+            is_stressed: piece.trim_end_matches(['.', ' ']).ends_with(STRESS_END),
+            text: piece.replace(STRESS_END, "").trim().to_owned(),
+        })
+    })
+}
+
+/// Splits off a tick, or a remark such as «(σωστό)», that marks an option as the right one.
+pub(super) fn without_tick(option: &str) -> Option<&str> {
+    const TICKS: [char; 4] = ['✅', '✓', '✔', '☑'];
+    let is_around = |c: char| TICKS.contains(&c) || c == '\u{fe0f}' || c == ' ';
+    let unticked = option.trim_matches(is_around);
+    if let Some((text, remark)) = unticked.rsplit_once(['(', '['])
+        && remark.ends_with([')', ']'])
+        && (KEY_WORDS.has(remark) || text::word_key(remark) == text::word_key("σωστό"))
+        && !text.trim().is_empty()
+    {
+        return Some(text.trim_matches(is_around));
+    }
+    (unticked.len() < option.len() && !unticked.is_empty()).then_some(unticked)
+}
+
 /// One line, or several where options stand side by side: far apart, or lettered in order with a
 /// bracket.
-pub(super) fn pieces(line: &str) -> Vec<String> {
+fn pieces(line: &str) -> Vec<String> {
     let whole = text::clean(line);
     let Some(mut place) = option_place(&whole) else {
         return vec![whole];

@@ -119,6 +119,7 @@ pub fn read_skill(
                 picture: entry.image.clone(),
                 el: Some(text(Language::El).map_err(named)?),
                 en: Some(text(Language::En).map_err(named)?),
+                keeps_order: false,
             };
             let card = card.checked().map_err(|fault| named(fault.to_string()))?;
             cards.push((entry.deck, card));

@@ -78,6 +78,8 @@ pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem>
                 skill: card.skill.clone(),
                 text: text.clone(),
                 key: card.key.into(),
+                keeps_order: card.keeps_order,
+                is_exported: true,
                 picture: card.picture.clone(),
                 ..Draft::default()
             };

@@ -26,6 +26,11 @@ pub(super) struct Draft {
     pub key: usize,
     /// Its options are worded once its languages are known.
     pub is_true_or_false: bool,
+    pub keeps_order: bool,
+    /// From one of our own exports, so its options are taken as they are written.
+    pub is_exported: bool,
+    /// The file lists the right option first, wherever it belongs.
+    pub has_no_order: bool,
     pub picture: Option<String>,
     pub warnings: Vec<Problem>,
 }
@@ -70,7 +75,8 @@ impl Draft {
         Ok(())
     }
 
-    fn into_card(self, topic: Topic, level: Level) -> Result<Card, Problem> {
+    /// With its warnings.
+    fn into_card(self, topic: Topic, level: Level) -> Result<(Card, Vec<Problem>), Problem> {
         let texts = match self.language {
             Some(language) => vec![(language, self.text)],
             None => by_language(self.text),
@@ -84,6 +90,7 @@ impl Draft {
             picture: self.picture,
             el: None,
             en: None,
+            keeps_order: self.keeps_order,
         };
         for (language, mut text) in texts {
             if self.is_true_or_false {
@@ -94,7 +101,21 @@ impl Draft {
             }
             *card.text_mut(language) = Some(text);
         }
-        card.checked()
+        let mut card = card.checked()?;
+        let was_lettered = !self.is_exported && card.drop_labels();
+        if was_lettered {
+            card = card.checked()?;
+        }
+        let mut warnings = self.warnings;
+        let text = card.text(Language::El);
+        if self.has_no_order
+            && !self.is_exported
+            && !was_lettered
+            && text.has_option_naming_letters()
+        {
+            warnings.push(Cause::OrderUnknown.with(&text.question));
+        }
+        Ok((card, warnings))
     }
 }
 
@@ -130,7 +151,7 @@ impl<'a> Collector<'a> {
 
     /// Keeps a picture under a name that no other picture of the file has, and returns that name.
     pub fn add_picture(&mut self, name: &str, bytes: Vec<u8>) -> Result<String, Problem> {
-        picture::check(name, &bytes)?;
+        let bytes = picture::fitted(name, bytes)?;
         let pictures = &mut self.reading.pictures;
         let is_free = pictures.get(name).is_none_or(|known| *known == bytes);
         let name = if is_free {
@@ -161,11 +182,13 @@ impl<'a> Collector<'a> {
         let topic = draft.topic.or(self.choices.topic);
         let level = draft.level.or(self.choices.level);
         let unknown_words = std::mem::take(&mut draft.unknown_words);
-        let mut warnings = std::mem::take(&mut draft.warnings);
         // A missing topic is refused further down, since a card's second language needs none.
-        let card = draft.into_card(topic.unwrap_or(Topic::Behaviour), level.unwrap_or(Level::A))?;
+        let (card, mut warnings) =
+            draft.into_card(topic.unwrap_or(Topic::Behaviour), level.unwrap_or(Level::A))?;
         if let Some(&known) = self.by_id.get(&card.id) {
-            return self.add_language(known, card);
+            self.add_language(known, card)?;
+            self.warn_at(line, warnings);
+            return Ok(());
         }
         for unknown in unknown_words {
             let is_replaced = match unknown.cause {
@@ -184,14 +207,18 @@ impl<'a> Collector<'a> {
             return Err(Cause::NoTopic.with(&card.text(Language::El).question));
         }
         self.level_assumed |= level.is_none();
-        for warning in warnings {
-            self.reading.notes.warn(warning.at(line));
-        }
+        self.warn_at(line, warnings);
         if !card.id.is_empty() {
             self.by_id.insert(card.id.clone(), self.reading.cards.len());
         }
         self.reading.cards.push((line, card));
         Ok(())
+    }
+
+    fn warn_at(&mut self, line: usize, warnings: Vec<Problem>) {
+        for warning in warnings {
+            self.reading.notes.warn(warning.at(line));
+        }
     }
 
     /// A second row with the same id is the same card in the other language.
@@ -208,6 +235,7 @@ impl<'a> Collector<'a> {
         }
         card.el = card.el.take().or(other.el);
         card.en = card.en.take().or(other.en);
+        card.keeps_order = (card.keeps_order || other.keeps_order) && !card.names_other_options();
         Ok(())
     }
 }

@@ -3,6 +3,8 @@ use std::io::{self, Write};
 use super::Placement;
 use crate::{Card, Language};
 
+pub(super) const KEPT_ORDER: &str = "kept";
+
 /// What GIFT has no place for goes into comments, which other programs ignore and ours reads back.
 pub fn write_gift(out: &mut dyn Write, cards: &[Card], language: Language) -> io::Result<()> {
     let mut category = None;
@@ -27,10 +29,12 @@ pub fn write_gift(out: &mut dyn Write, cards: &[Card], language: Language) -> io
 
 fn write_comments(out: &mut dyn Write, card: &Card, language: Language) -> io::Result<()> {
     let text = card.text(language);
+    let fixed = card.fixed_order();
     let fields = [
         ("id", card.id.as_str()),
         ("language", written_in(card, language).id()),
         ("skill", &card.skill),
+        ("order", if fixed.is_some() { KEPT_ORDER } else { "" }),
         ("source", &text.source),
         ("image", card.picture.as_deref().unwrap_or("")),
         ("image_alt", &text.picture_alt),
@@ -57,7 +61,8 @@ fn write_question(out: &mut dyn Write, card: &Card, language: Language) -> io::R
     let text = card.text(language);
     let title = escape(card.id.as_str());
     writeln!(out, "::{title}::[plain]{} {{", escape(&text.question))?;
-    for (option, id) in text.options.iter().zip(0..) {
+    for id in card.listed_order() {
+        let option = text.option(id);
         let mark = if id == card.key { '=' } else { '~' };
         // Without a format of its own, an option's leading `%50%` or `[html]` would be read as
         // markup.

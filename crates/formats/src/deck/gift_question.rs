@@ -1,6 +1,7 @@
 //! One question of a GIFT file.
 
 use super::collect::Draft;
+use super::gift_out::KEPT_ORDER;
 use super::gift_text::{Markup, field, has_mark, split_markup, split_once, unescape, unescaped};
 use crate::text::Plain;
 use crate::{Cause, Problem, words};
@@ -75,7 +76,11 @@ fn read_comment(comment: &str, draft: &mut Draft) {
     let value = unescape(value.trim());
     match name {
         "id" => draft.id = value,
-        "language" => draft.language = words::read_language(&value),
+        "language" => {
+            draft.language = words::read_language(&value);
+            draft.is_exported = true;
+        }
+        "order" => draft.keeps_order = value == KEPT_ORDER,
         "skill" => draft.skill = value,
         "source" => draft.text.source = value,
         "image" => draft.picture = Some(value),

@@ -1,6 +1,7 @@
 //! Cards in and out. The format of a file is recognised by its content.
 
 mod aiken;
+mod aiken_keys;
 mod aiken_line;
 pub mod builtin;
 pub mod bundle;
@@ -10,6 +11,7 @@ mod gift_out;
 mod gift_question;
 mod gift_text;
 mod languages;
+mod markdown;
 mod moodle;
 mod moodle_tree;
 mod review_in;
@@ -17,7 +19,9 @@ mod review_out;
 mod sheet_in;
 mod sheet_key;
 mod sheet_out;
+mod sheet_report;
 mod sheet_row;
+mod sheet_style;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -33,8 +37,9 @@ pub use sheet_in::COLUMNS;
 pub use sheet_out::write_table;
 use ts_rs::TS;
 
-use crate::table::{Column, Layout, check_size, is_workbook};
-use crate::{Card, Notes, Problem, Source, limits, text};
+use crate::container::{Container, check_size};
+use crate::table::{Column, Layout};
+use crate::{Card, Notes, Problem, Source, limits, text, word};
 
 /// Picture files by name.
 pub type Pictures = BTreeMap<String, Vec<u8>>;
@@ -80,30 +85,54 @@ pub struct Reading {
 pub fn read(source: &mut dyn Source, choices: &Choices) -> Result<Reading, Problem> {
     check_size(source, limits::DECK_FILE_BYTES)?;
     let mut cards = Collector::new(choices);
-    if is_workbook(source)? {
-        sheet_in::read(source, &mut cards)?;
-        return Ok(cards.finish());
+    match Container::of(source)? {
+        Container::Text => read_text(source, &mut cards)?,
+        Container::Docx => read_document(source, &mut cards)?,
+        Container::Xlsx | Container::Xls | Container::Ods => sheet_in::read(source, &mut cards)?,
     }
+    Ok(cards.finish())
+}
+
+fn read_text(source: &mut dyn Source, cards: &mut Collector<'_>) -> Result<(), Problem> {
     let text = text::read_text(source)?;
     let start = text.trim_start();
     if bundle::recognises(start) {
-        bundle::read(start, &mut cards)?;
+        bundle::read(start, cards)
     } else if is_xml(start) {
-        moodle::read(&text, &mut cards)?;
-    } else if sheet_in::has_header(source) {
-        sheet_in::read(source, &mut cards)?;
+        moodle::read(&text, cards)
     } else {
-        let gift_signs = gift_in::signs(&text);
-        let aiken_signs = aiken::signs(&text);
-        if aiken_signs > gift_signs {
-            aiken::read(&text, &mut cards)?;
-        } else if gift_signs > 0 {
-            gift_in::read(&text, &mut cards)?;
-        } else {
-            sheet_in::read(source, &mut cards)?;
-        }
+        read_questions(source, &text, &text, cards)
     }
-    Ok(cards.finish())
+}
+
+fn read_document(source: &mut dyn Source, cards: &mut Collector<'_>) -> Result<(), Problem> {
+    let document = word::read(source)?;
+    let plain = document.text(|passage| &passage.plain);
+    let marked = document.text(|passage| &passage.marked);
+    for warning in document.media_warnings() {
+        cards.reading.notes.warn(warning);
+    }
+    read_questions(source, &plain, &marked, cards)
+}
+
+/// A table, GIFT or Aiken. `marked` is the text with Markdown's marks of stress.
+fn read_questions(
+    source: &mut dyn Source,
+    plain: &str,
+    marked: &str,
+    cards: &mut Collector<'_>,
+) -> Result<(), Problem> {
+    if sheet_in::has_header(source) {
+        return sheet_in::read(source, cards);
+    }
+    let gift_signs = gift_in::signs(plain);
+    if aiken::signs(marked) > gift_signs {
+        aiken::read(marked, cards)
+    } else if gift_signs > 0 {
+        gift_in::read(plain, cards)
+    } else {
+        sheet_in::read(source, cards)
+    }
 }
 
 fn is_xml(start: &str) -> bool {

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::collect::{Collector, Draft};
-use super::moodle_tree::{Field, Question, first_text};
+use super::moodle_tree::{Field, Leaf, Question, first_text};
 use super::xml::each_child_of_root;
 use crate::text::{self, Plain, looks_like_html, plain_text};
 use crate::{Cause, Problem, words};
@@ -57,6 +57,7 @@ fn draft(
     let tags: Vec<String> = tags.map(Field::text).collect();
     draft.classify(tags.iter().map(String::as_str));
     draft.text.question = asked.text;
+    draft.keeps_order = question.kind == "multichoice" && is_off(&question.shuffleanswers);
     set_key(question, &mut draft)?;
 
     draft.text.explanation = first_plain(&question.feedback).text;
@@ -91,17 +92,23 @@ fn draft(
     Ok(draft)
 }
 
+fn is_off(setting: &[Leaf]) -> bool {
+    ["false", "0"].contains(&first_text(setting).to_lowercase().as_str())
+}
+
 fn set_key(question: &Question, draft: &mut Draft) -> Result<(), Problem> {
-    let takes_several = matches!(first_text(&question.single).as_str(), "false" | "0");
-    match question.kind.as_str() {
-        "multichoice" if takes_several => Err(Cause::SeveralKeys.with(&draft.text.question)),
-        "multichoice" | "truefalse" => {
-            let credit = |answer: &Field| words::read_number(&answer.fraction).unwrap_or(0.0);
-            let credits: Vec<f64> = question.answers.iter().map(credit).collect();
-            draft.set_key_from_credits(&credits)
-        }
-        _ => Err(Cause::OtherKind.with(&draft.text.question)),
+    if !["multichoice", "truefalse"].contains(&question.kind.as_str()) {
+        return Err(Cause::OtherKind.with(&draft.text.question));
     }
+    let credit = |answer: &Field| words::read_number(&answer.fraction).unwrap_or(0.0);
+    let mut credits: Vec<f64> = question.answers.iter().map(credit).collect();
+    // With check boxes, whatever earns anything is to be ticked.
+    if is_off(&question.single) {
+        for credit in credits.iter_mut().filter(|credit| **credit > 0.0) {
+            *credit = 100.0;
+        }
+    }
+    draft.set_key_from_credits(&credits)
 }
 
 /// The first picture that the question carries. `images` are the addresses and alternative texts

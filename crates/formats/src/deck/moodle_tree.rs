@@ -16,6 +16,7 @@ pub(super) struct Question {
     #[serde(rename = "answer")]
     pub answers: Vec<Field>,
     pub single: Vec<Leaf>,
+    pub shuffleanswers: Vec<Leaf>,
     pub tags: Vec<Tags>,
     /// Moodle 1.9 kept the picture beside the text.
     pub image: Vec<Leaf>,

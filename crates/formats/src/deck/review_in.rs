@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use cyclovet_ids::{CardId, VersionId};
 
 use super::collect::{Collector, Draft};
-use super::sheet_key::KeyStyle;
 use super::sheet_row::draft;
+use super::sheet_style::KeyStyle;
 use crate::table::{Column, Layout, Row};
 use crate::{Cause, Problem, limits, text, words};
 

@@ -1,17 +1,20 @@
 //! Cards in a table: our own columns, or options with a key, as in Kahoot's workbook.
 
-use super::collect::Collector;
-use super::review_in;
-use super::sheet_key::{Keys, key_style};
+use std::collections::HashSet;
+
+use super::collect::{Collector, Draft};
+use super::sheet_key::Keys;
 use super::sheet_row::draft;
-use crate::table::{Column, Layout, Row, Table};
+use super::sheet_style::{KeyStyle, Laid};
+use super::{review_in, sheet_report};
+use crate::table::{Column, FilledColumns, Layout, Numbers, Row, Sheets, Table};
 use crate::{Cause, Problem, Source, limits};
 
 /// A card has a row for each language.
 const MAX_ROWS: usize = 2 * limits::CARDS;
 
 /// What a preview offers for each column.
-pub const COLUMNS: [Column; 21] = {
+pub const COLUMNS: [Column; 22] = {
     use Column::*;
     [
         Question,
@@ -35,6 +38,7 @@ pub const COLUMNS: [Column; 21] = {
         Image,
         Id,
         Language,
+        CorrectPlace,
     ]
 };
 
@@ -53,43 +57,92 @@ fn is_header(layout: &Layout) -> bool {
     main_count > 1 && layout.known_count() * 2 > titles.count().min(TITLES_COUNTED)
 }
 
+fn open(source: &mut dyn Source) -> Result<Sheets<'_>, Problem> {
+    Sheets::open(source, Numbers::AsShown, is_header)
+}
+
 pub(super) fn has_header(source: &mut dyn Source) -> bool {
-    Table::open(source, is_header).is_ok_and(|table| table.has_header)
+    open(source).is_ok_and(|sheets| sheets.main().has_header())
 }
 
 pub(super) fn read(source: &mut dyn Source, cards: &mut Collector<'_>) -> Result<(), Problem> {
-    let table = Table::open(source, is_header)?;
-    let layout = choose_layout(&table, cards.choices.columns.as_deref());
-    let is_guessed = !table.has_header && cards.choices.columns.is_none();
-    cards.reading.layout = Some(layout.clone());
-    if let Some(warning) = table.warning() {
-        cards.reading.notes.warn(warning);
+    let mut sheets = open(source)?;
+    let is_report = sheet_report::recognises(&sheets.main().layout);
+    if is_report {
+        sheets.tables.truncate(1);
+    } else {
+        cards.reading.notes.warnings.extend(sheets.warning());
+        sheets = sheets.split_at_headers(MAX_ROWS)?;
     }
+    let mut table = sheets.joined();
+    let layout = choose_layout(&table, cards.choices.columns.as_deref());
+    let has_header = table.has_header();
+    cards.reading.layout = Some(layout.clone());
     if let Err(problem) = layout.require(&[Column::Question, Column::Correct]) {
         cards.reading.notes.skip(problem);
         return Ok(());
     }
-    let rows = read_rows(table, &layout)?;
-    let style = key_style(&layout, &rows);
+    let dates = std::mem::take(&mut table.dates);
+    let mut rows = read_rows(table, &layout)?;
     if review_in::recognises(&layout, &rows) {
-        return review_in::read(&layout, &rows, style, cards);
+        let laid: Vec<Laid<'_>> = rows.iter().map(|row| (&layout, row)).collect();
+        return review_in::read(&layout, &rows, KeyStyle::of(&layout, &laid).0, cards);
     }
-    for row in rows.iter().filter(|row| is_used(&layout, row)) {
-        // With no header, each row ends in its own key.
-        if is_guessed && let Some(own_layout) = guess_layout(row) {
-            cards.add(row.line, draft(&own_layout, row, style))?;
-        } else {
-            cards.add(row.line, draft(&layout, row, style))?;
-        }
+    rows.retain(|row| is_used(&layout, row));
+    if is_report {
+        sheet_report::keep_one_row_a_question(&layout, &mut rows);
+    }
+    if has_header {
+        let mut filled = FilledColumns::default();
+        rows.iter().for_each(|row| filled.see(row));
+        cards
+            .reading
+            .notes
+            .leave_unused(filled.other_than(&layout, &read_columns(&layout)));
+    }
+    // With no header, each row ends in its own key.
+    let is_guessed = !has_header && cards.choices.columns.is_none();
+    let own_layout = |row| is_guessed.then(|| guess_layout(row)).flatten();
+    let own_layouts: Vec<Option<Layout>> = rows.iter().map(own_layout).collect();
+    let layouts = own_layouts
+        .iter()
+        .map(|own| own.as_ref().unwrap_or(&layout));
+    let laid: Vec<Laid<'_>> = layouts.zip(&rows).collect();
+    let (style, warning) = if is_report {
+        (KeyStyle::OF_REPORT, None)
+    } else {
+        KeyStyle::of(&layout, &laid)
+    };
+    cards.reading.notes.warnings.extend(warning);
+    for (layout, row) in laid {
+        let draft = draft(layout, row, style).map(|draft| warned_of_dates(draft, &dates));
+        cards.add(row.line, draft)?;
     }
     Ok(())
+}
+
+/// Beside options under letters, columns of wrong answers are not read.
+fn read_columns(layout: &Layout) -> Vec<Column> {
+    let mut columns = [&COLUMNS[..], &[Column::ImageAlt, Column::ExtraOption]].concat();
+    if layout.has(Column::Option1) {
+        columns.retain(|column| !Column::WRONG.contains(column));
+    }
+    columns
+}
+
+/// What was typed before the spreadsheet made a date of it, such as 5-6, is lost.
+fn warned_of_dates(mut draft: Draft, dates: &HashSet<String>) -> Draft {
+    if let Some(option) = draft.text.options.iter().find(|one| dates.contains(*one)) {
+        draft.warnings.push(Cause::TakenForDate.with(option));
+    }
+    draft
 }
 
 fn choose_layout(table: &Table<'_>, chosen: Option<&[Option<Column>]>) -> Layout {
     let mut layout = table.layout.clone();
     if let Some(columns) = chosen {
         layout.columns = columns.to_vec();
-    } else if table.has_header {
+    } else if table.has_header() {
         count_key_as_first_option(&mut layout);
     } else if let Some(guessed) = table.head.last().and_then(guess_layout) {
         layout.columns = guessed.columns;
@@ -171,9 +224,9 @@ fn guess_layout(row: &Row) -> Option<Layout> {
         titles: row.cells.clone(),
         columns,
     };
-    let keys = Keys::of(&layout, row);
-    if keys.by_place.is_none() && keys.by_text.is_none() {
-        return None;
-    }
-    Some(layout)
+    let fits = [1, 0].into_iter().any(|first| {
+        let keys = Keys::of(&layout, row, first);
+        keys.by_place.is_some() || keys.by_text.is_some()
+    });
+    fits.then_some(layout)
 }

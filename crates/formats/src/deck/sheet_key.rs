@@ -1,8 +1,11 @@
 //! Which option a table's key names.
 
+use super::sheet_style::{Counting, KeyStyle, Naming};
 use crate::table::{Column, Layout, Row};
-use crate::text::{fold, letter_place, word_key};
+use crate::text::{fold, letter_place};
 use crate::{Cause, Problem, limits, words};
+
+const LABEL_SIGNS: [char; 4] = ['(', ')', '.', ' '];
 
 /// The option that a row's key names, read as a letter or number and read as text.
 pub(super) struct Keys {
@@ -11,10 +14,11 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    pub(super) fn of(layout: &Layout, row: &Row) -> Keys {
+    /// `first` is the number of the first option.
+    pub(super) fn of(layout: &Layout, row: &Row, first: usize) -> Keys {
         let key = layout.cell(row, Column::Correct);
         let options = Column::OPTIONS.map(|column| layout.cell(row, column));
-        let place = named_place(key);
+        let place = named_place(key, first);
         let mut by_text = place_of_text(key, &options);
         if by_text.is_none() && place.is_none() {
             by_text = place_of_truth(key, &options);
@@ -28,22 +32,29 @@ impl Keys {
 }
 
 /// The place that a number, a letter or a column's title names, whether or not it holds an option.
-fn named_place(key: &str) -> Option<usize> {
-    let label = key.trim_matches(['(', ')', '.', ' ']);
-    if let Some(number) = words::read_number(label)
-        && number.fract() == 0.0
-        && number >= 1.0
-    {
-        return Some(number as usize - 1);
+pub(super) fn named_place(key: &str, first: usize) -> Option<usize> {
+    if let Some(number) = key_number(key) {
+        return number.checked_sub(first);
     }
+    let label = key.trim_matches(LABEL_SIGNS);
     if let Some(place) = letter_place(label) {
         return Some(place);
     }
     if !label.chars().any(char::is_alphabetic) {
         return None;
     }
+    // Under the titles `option0` and `option1`, the key `option1` names the second.
     let titled = Column::from_title(label)?;
-    Column::OPTIONS.iter().position(|&column| column == titled)
+    let shift = usize::from(first == 0 && label.ends_with(|c: char| c.is_ascii_digit()));
+    let place = Column::OPTIONS
+        .iter()
+        .position(|&column| column == titled)?;
+    Some(place + shift)
+}
+
+pub(super) fn key_number(key: &str) -> Option<usize> {
+    let number = words::read_number(key.trim_matches(LABEL_SIGNS))?;
+    (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }
 
 /// The option that the key repeats: exactly, loosely, or after a letter as in `B) Never`.
@@ -87,46 +98,17 @@ fn only_match(options: &[&str], test: impl Fn(&str) -> bool) -> Option<usize> {
     Some(first)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum KeyStyle {
-    Place,
-    Text,
-    Unknown,
-}
-
-/// A key `2` among the options 4, 3, 2, 1 can be read two ways. The file's other rows usually
-/// settle it.
-pub(super) fn key_style(layout: &Layout, rows: &[Row]) -> KeyStyle {
-    let is_kahoot = layout
-        .titles
-        .iter()
-        .any(|title| word_key(title).starts_with("timelimit"));
-    if is_kahoot {
-        return KeyStyle::Place;
+pub(super) fn key_place(layout: &Layout, row: &Row, style: KeyStyle) -> Result<usize, Problem> {
+    let key = layout.cell(row, Column::Correct);
+    let keys = Keys::of(layout, row, style.counting.first());
+    if style.counting == Counting::BothWays && key_number(key).is_some() {
+        return Err(Cause::KeysCountBothWays.with(key));
     }
-    if !layout.has(Column::Option1) {
-        return KeyStyle::Unknown;
-    }
-    let mut needs_place = false;
-    let mut needs_text = false;
-    for row in rows {
-        let keys = Keys::of(layout, row);
-        needs_place |= keys.by_place.is_some() && keys.by_text.is_none();
-        needs_text |= keys.by_text.is_some() && keys.by_place.is_none();
-    }
-    match (needs_place, needs_text) {
-        (true, false) => KeyStyle::Place,
-        (false, true) => KeyStyle::Text,
-        _ => KeyStyle::Unknown,
-    }
-}
-
-pub(super) fn key_place(key: &str, keys: Keys, style: KeyStyle) -> Result<usize, Problem> {
-    if style != KeyStyle::Place
+    if style.names != Naming::Place
         && let Some(by_text) = keys.by_text
     {
         let disagree = keys.by_place.is_some_and(|by_place| by_place != by_text);
-        if disagree && style == KeyStyle::Unknown {
+        if disagree && style.names == Naming::Unknown {
             return Err(Cause::AmbiguousKey.with(key));
         }
         return Ok(by_text);
@@ -149,5 +131,5 @@ fn lists_several_options(key: &str) -> bool {
 }
 
 fn is_option_label(text: &str) -> bool {
-    letter_place(text).is_some() || matches!(text.parse::<usize>(), Ok(1..=limits::MAX_OPTIONS))
+    letter_place(text).is_some() || matches!(text.parse::<usize>(), Ok(0..=limits::MAX_OPTIONS))
 }

@@ -1,9 +1,10 @@
 //! The question in one row of a table.
 
 use super::collect::Draft;
-use super::sheet_key::{KeyStyle, Keys, key_place};
+use super::sheet_key::{key_place, named_place};
+use super::sheet_style::KeyStyle;
 use crate::table::{Column, Layout, Row};
-use crate::text::{letter_place, looks_like_html, plain_text};
+use crate::text::{looks_like_html, plain_text};
 use crate::{CardText, Cause, Problem, words};
 
 pub(super) fn draft(layout: &Layout, row: &Row, style: KeyStyle) -> Result<Draft, Problem> {
@@ -94,16 +95,19 @@ fn read_options(
     let options = filled_options(layout, row, &Column::OPTIONS);
     let wrong = filled_options(layout, row, &Column::WRONG);
     if !options.is_empty() {
-        let place = key_place(&key, Keys::of(layout, row), style)?;
+        let place = key_place(layout, row, style)?;
         // An empty option before the right one takes no place on the card.
         draft.key = filled_options(layout, row, &Column::OPTIONS[..place]).len();
-        draft.text.options = without_labels(&options).unwrap_or(options);
+        draft.text.options = options;
+        draft.keeps_order = !layout.cell(row, Column::CorrectPlace).is_empty();
     } else if wrong.is_empty()
         && let Some(is_true) = words::read_truth_word(&key)
     {
         draft.make_true_or_false(is_true);
     } else {
         draft.text.options = [vec![key], wrong].concat();
+        draft.is_exported = layout.has(Column::Language);
+        place_key(layout, row, draft)?;
     }
     Ok(())
 }
@@ -116,18 +120,16 @@ fn filled_options(layout: &Layout, row: &Row, columns: &[Column]) -> Vec<String>
         .collect()
 }
 
-/// Options are shuffled, so letters that all of them begin with must go. None unless all have one.
-fn without_labels(options: &[String]) -> Option<Vec<String>> {
-    let mut texts = Vec::new();
-    for (place, option) in options.iter().enumerate() {
-        let (label, text) = option
-            .trim_start_matches('(')
-            .split_once(") ")
-            .or_else(|| option.split_once(". "))?;
-        if letter_place(label) != Some(place) {
-            return None;
-        }
-        texts.push(text.to_owned());
+/// `correct_place` puts the right option back among the wrong ones, which are in their order.
+fn place_key(layout: &Layout, row: &Row, draft: &mut Draft) -> Result<(), Problem> {
+    let given = layout.cell(row, Column::CorrectPlace);
+    if given.is_empty() {
+        draft.has_no_order = true;
+        return Ok(());
     }
-    Some(texts)
+    let place = named_place(given, 1).filter(|&place| place < draft.text.options.len());
+    draft.key = place.ok_or_else(|| Cause::BadKey.with(given))?;
+    draft.text.options[..=draft.key].rotate_left(1);
+    draft.keeps_order = true;
+    Ok(())
 }

@@ -3,29 +3,30 @@
 use super::Entry;
 use crate::table::{Column, Layout, Row};
 use crate::text::{self, WordList};
-use crate::{Cause, Problem, limits};
+use crate::{Cause, Person, Problem, limits};
 
 pub(super) fn read_entry(layout: &Layout, row: &Row) -> Result<Entry, Problem> {
     let name = name(layout, row);
     if !name.chars().any(char::is_alphanumeric) || is_title(&name) {
         return Err(not_a_name(row));
     }
-    let class = text::one_line(layout.cell(row, Column::Class));
-    Ok(Entry {
-        line: row.line,
-        name: text::within(name, limits::NAME_CHARS)?,
-        class: text::within(class, limits::NAME_CHARS)?,
-        id: layout.cell(row, Column::LearnerId).to_owned(),
-    })
+    let mut person = Person::read(layout, row)?;
+    person.name = text::within(name, limits::NAME_CHARS)?;
+    // A gradebook's `ID` is the learner's.
+    if person.id.is_empty() {
+        person.id = text::within(layout.cell(row, Column::Id).to_owned(), limits::ID_CHARS)?;
+    }
+    let line = row.line;
+    Ok(Entry { line, person })
 }
 
 pub(super) fn not_a_name(row: &Row) -> Problem {
-    Cause::NotAName.with(row.cells.join(" ").trim())
+    Cause::NotAName.with(row.filled_cells().collect::<Vec<_>>().join(" "))
 }
 
 fn name(layout: &Layout, row: &Row) -> String {
     // In a one-column list, `Παππάς, Νίκος` arrives as two cells.
-    let is_split = layout.columns.len() == 1 && layout.has_name() && !row.cells[0].contains(' ');
+    let is_split = layout.columns.len() == 1 && layout.has_name() && !is_full_name(&row.cells[0]);
     let whole = if is_split {
         row.cells.join(" ")
     } else {
@@ -36,6 +37,11 @@ fn name(layout: &Layout, row: &Row) -> String {
         .filter(|word| !is_mail_address(word))
         .collect();
     text::one_line(&words.join(" "))
+}
+
+/// More than one word, beside its number in the list.
+pub(super) fn is_full_name(cell: &str) -> bool {
+    without_list_mark(cell).contains(' ')
 }
 
 fn is_mail_address(word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Finding the names in a list that does not say where they are.
 
-use super::entry::without_list_mark;
+use super::entry::{is_full_name, without_list_mark};
 use crate::table::{Column, Layout, Row};
 
 fn is_words(cell: &str) -> bool {
@@ -30,7 +30,7 @@ pub(super) fn split_single_line(head: &mut Vec<Row>) {
     let [row] = &head[..] else {
         return;
     };
-    let are_full_names = row.cells.iter().all(|cell| cell.contains(' '));
+    let are_full_names = row.cells.iter().all(|cell| is_full_name(cell));
     let are_many_names = row.cells.len() > 2 && row.cells.iter().all(|cell| is_name_part(cell));
     if are_full_names || are_many_names {
         let line = row.line;
@@ -126,12 +126,12 @@ fn are_halves_of_names(head: &[Row], first: usize, second: usize) -> bool {
     let are_full_names = head
         .iter()
         .filter_map(|row| row.cells.get(first))
-        .all(|cell| without_list_mark(cell).contains(' '));
+        .all(|cell| is_full_name(cell));
     let second_never_changes = head
         .windows(2)
         .all(|pair| pair[0].cells.get(second) == pair[1].cells.get(second));
     let second_is_class =
-        head.len() > 2 && second_never_changes && mostly(head, first, |cell| cell.contains(' '));
+        head.len() > 2 && second_never_changes && mostly(head, first, is_full_name);
     mostly(head, second, is_name_part) && !are_full_names && !second_is_class
 }
 

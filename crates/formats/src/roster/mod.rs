@@ -2,38 +2,55 @@
 
 mod entry;
 mod guess;
+mod heading;
+mod list;
 
 use std::collections::HashSet;
 
-use crate::table::{Column, Layout, Row, Table, check_size};
-use crate::{Cause, Notes, Problem, Source, limits, text};
-use entry::{not_a_name, read_entry};
-use guess::{
-    drop_titles, guess_columns, guess_names_under_header, split_single_line, unread_words,
-};
+use entry::not_a_name;
+use guess::{drop_titles, guess_columns, guess_names_under_header, split_single_line};
+use heading::ClassHeading;
+pub(crate) use heading::is_gradebook_row;
+use list::ListReader;
+
+use crate::container::check_size;
+use crate::table::{Column, Layout, Numbers, Row, Sheets, Table};
+use crate::text::{self, WordList};
+use crate::{Cause, Notes, Person, Problem, Source, limits};
 
 /// What a preview offers for each column.
-pub const COLUMNS: [Column; 5] = [
+pub const COLUMNS: [Column; 8] = [
     Column::Learner,
     Column::FirstName,
     Column::LastName,
     Column::Class,
+    Column::Register,
+    Column::Father,
+    Column::Email,
     Column::LearnerId,
 ];
+/// With their headings and totals.
+const MAX_ROWS: usize = 2 * limits::LEARNERS;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub line: usize,
-    pub name: String,
-    pub class: String,
-    pub id: String,
+    pub person: Person,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Roster {
     pub layout: Layout,
+    /// Whether a title says where the names are.
+    pub has_name_column: bool,
     pub entries: Vec<Entry>,
     pub notes: Notes,
+}
+
+/// The entries of one sheet, by their places in the roster.
+struct SheetEntries {
+    name: String,
+    places: std::ops::Range<usize>,
 }
 
 /// `columns` overrides what the file's columns were taken to be.
@@ -42,137 +59,145 @@ pub fn read(
     columns: Option<&[Option<Column>]>,
 ) -> Result<Roster, Problem> {
     check_size(source, limits::ROSTER_FILE_BYTES)?;
-    let mut table = Table::open(source, is_header)?;
+    let sheets = Sheets::open(source, Numbers::AsStored, is_header)?.split_at_headers(MAX_ROWS)?;
+    let titles = sheets.main().layout.titles.clone();
     let mut roster = Roster {
-        layout: table.layout.clone(),
+        has_name_column: sheets.main().layout.has_name(),
         ..Roster::default()
     };
-    if let Some(warning) = table.warning() {
-        roster.notes.warn(warning);
-    }
-    if !table.has_header {
-        split_single_line(&mut table.head);
-        for title in drop_titles(&mut table.head) {
-            roster.notes.skip(not_a_name(&title).at(title.line));
+    roster.notes.warnings.extend(sheets.warning());
+    let mut heading = ClassHeading::default();
+    let mut by_sheet: Vec<SheetEntries> = Vec::new();
+    for (place, mut table) in sheets.tables.into_iter().enumerate() {
+        let start = roster.entries.len();
+        if by_sheet.last().is_none_or(|last| last.name != table.sheet) {
+            heading = ClassHeading::default();
+            by_sheet.push(SheetEntries {
+                name: table.sheet.clone(),
+                places: start..start,
+            });
         }
-        roster.layout.columns = guess_columns(&table.head);
-    } else if !roster.layout.has_name() {
-        guess_names_under_header(&mut roster.layout, &table.head);
-    }
-    if let Some(columns) = columns {
-        roster.layout.columns = columns.to_vec();
-    }
-    if table.has_header
-        && !roster.layout.has_name()
-        && let Err(missing) = roster.layout.require(&[Column::Learner])
-    {
-        roster.notes.skip(missing);
-        return Ok(roster);
-    }
-    let is_guessed = !table.has_header && columns.is_none();
-    let mut list = ListReader::new(roster, is_guessed);
-    for row in table.rows() {
-        list.add_row(&row?);
-        if list.roster.entries.len() > limits::LEARNERS {
-            return Err(Cause::TooManyRows.with(limits::LEARNERS));
+        let chosen = columns.filter(|_| table.layout.titles == titles);
+        settle_layout(&mut table, chosen);
+        if place == 0 {
+            roster.layout = table.layout.clone();
+        }
+        roster.add_table(table, &mut heading, chosen.is_some())?;
+        if let Some(sheet) = by_sheet.last_mut() {
+            sheet.places.end = roster.entries.len();
         }
     }
-    Ok(list.roster)
+    roster.take_classes_from_sheets(&by_sheet);
+    roster.drop_repeats();
+    Ok(roster)
 }
 
 fn is_header(layout: &Layout) -> bool {
     let known = layout.columns.iter().flatten();
-    layout.has_name() || known.filter(|column| !column.is_option()).count() > 1
+    let is_labels = layout.titles.iter().any(|title| title.contains(": "));
+    layout.has_name() || (!is_labels && known.filter(|column| !column.is_option()).count() > 1)
+}
+
+fn settle_layout(table: &mut Table<'_>, chosen: Option<&[Option<Column>]>) {
+    if !table.has_header() {
+        split_single_line(&mut table.head);
+        table.above = drop_titles(&mut table.head);
+        let mut names = table.head.clone();
+        let mut heading = ClassHeading::default();
+        heading.look_ahead(table.above.iter().chain(&table.head));
+        names.retain(|row| !heading.read(row));
+        table.layout.columns = guess_columns(&names);
+    } else if !table.layout.has_name() {
+        guess_names_under_header(&mut table.layout, &table.head);
+    }
+    if let Some(chosen) = chosen {
+        table.layout.columns = chosen.to_vec();
+    }
+}
+
+impl Roster {
+    fn add_table(
+        &mut self,
+        mut table: Table<'_>,
+        heading: &mut ClassHeading,
+        is_chosen: bool,
+    ) -> Result<(), Problem> {
+        let layout = table.layout.clone();
+        let has_header = table.has_header();
+        if has_header
+            && !layout.has_name()
+            && let Err(missing) = layout.require(&[Column::Learner])
+        {
+            self.notes.skip(missing);
+            return Ok(());
+        }
+        let above = std::mem::take(&mut table.above);
+        let rows: Vec<Row> = table.rows().take(MAX_ROWS).collect::<Result<_, _>>()?;
+        heading.look_ahead(above.iter().chain(&rows));
+        for title in &above {
+            if !heading.read(title) && !has_header {
+                self.notes.skip(not_a_name(title).at(title.line));
+            }
+        }
+        let mut list = ListReader::new(self, &layout, heading, !has_header && !is_chosen);
+        for row in &rows {
+            // A list of several pages repeats its titles.
+            if !has_header || !list.is_repeated_title(row, &above) {
+                list.add_row(row)?;
+            }
+        }
+        if rows.len() == MAX_ROWS {
+            return Err(Cause::TooManyRows.with(limits::LEARNERS));
+        }
+        let unused = list.unused_columns();
+        if has_header {
+            self.notes.leave_unused(unused);
+        }
+        Ok(())
+    }
+
+    /// Where nothing else names a class, and the sheets are not the same people month by month.
+    fn take_classes_from_sheets(&mut self, sheets: &[SheetEntries]) {
+        static UNNAMED: WordList = WordList::new(&["sheet", "φύλλο", "page", "σελίδα", "table"]);
+        let is_named = |sheet: &SheetEntries| {
+            let stem = sheet.name.trim_end_matches(|c: char| c.is_ascii_digit());
+            !UNNAMED.has(stem) && !sheet.places.is_empty()
+        };
+        let people = self.entries.iter().map(|entry| &entry.person);
+        let has_classes = people.clone().any(|person| !person.class.is_empty());
+        let distinct: HashSet<Person> = people.map(comparable).collect();
+        let are_other_people = distinct.len() * 4 >= self.entries.len() * 3;
+        if sheets.len() < 2 || has_classes || !are_other_people || !sheets.iter().all(is_named) {
+            return;
+        }
+        for sheet in sheets {
+            let class: String = sheet.name.chars().take(limits::NAME_CHARS).collect();
+            for entry in &mut self.entries[sheet.places.clone()] {
+                entry.person.class = text::one_line(&class);
+            }
+        }
+        self.notes.warn(Cause::ClassesFromSheets.into());
+    }
+
+    fn drop_repeats(&mut self) {
+        let mut seen = HashSet::new();
+        self.entries.retain(|Entry { line, person }| {
+            let is_new = seen.insert(comparable(person));
+            if !is_new {
+                self.notes
+                    .skip(Cause::RepeatedName.with(&person.name).at(*line));
+            }
+            is_new
+        });
+    }
 }
 
 /// Equal for two entries of one learner.
-#[derive(PartialEq, Eq, Hash)]
-struct EntryKey {
-    name: String,
-    class: String,
-    id: String,
-}
-
-/// Fills a roster whose layout is settled.
-struct ListReader {
-    roster: Roster,
-    seen: HashSet<EntryKey>,
-    repeat_width: Option<usize>,
-    /// Guessed columns may leave names out, which is said once.
-    warns_of_unread_words: bool,
-    last_numbered_line: Option<usize>,
-}
-
-impl ListReader {
-    fn new(roster: Roster, is_guessed: bool) -> ListReader {
-        ListReader {
-            seen: HashSet::new(),
-            repeat_width: repeat_width(&roster.layout),
-            warns_of_unread_words: is_guessed && roster.layout.columns.len() > 1,
-            last_numbered_line: None,
-            roster,
-        }
+fn comparable(person: &Person) -> Person {
+    Person {
+        name: text::name_key(&person.name),
+        class: text::fold(&person.class),
+        particulars: person.particulars.comparable(),
+        ..person.clone()
     }
-
-    fn add_row(&mut self, row: &Row) {
-        if self.warns_of_unread_words
-            && let Some(cell) = unread_words(&self.roster.layout, row)
-        {
-            let warning = Cause::CellsLeftOut.with(cell).at(row.line);
-            self.roster.notes.warn(warning);
-            self.warns_of_unread_words = false;
-        }
-        let is_numbered = !self.roster.layout.cell(row, Column::RowNumber).is_empty();
-        if is_numbered {
-            self.last_numbered_line = Some(row.line);
-        }
-        let is_footer = !is_numbered && self.stands_below_list(row);
-        for cells in row.cells.chunks(self.repeat_width.unwrap_or(usize::MAX)) {
-            let part = Row {
-                line: row.line,
-                cells: cells.to_vec(),
-            };
-            if self.repeat_width.is_some() && self.roster.layout.name(&part).is_empty() {
-                continue;
-            }
-            if let Err(problem) = self.add_entry(&part, is_footer) {
-                self.roster.notes.skip(problem.at(row.line));
-            }
-        }
-    }
-
-    /// As a place, a date or a signature does: alone, some way below a numbered list.
-    fn stands_below_list(&self, row: &Row) -> bool {
-        let Some(last_line) = self.last_numbered_line else {
-            return false;
-        };
-        row.line > last_line + 1 && row.filled_cells().count() == 1
-    }
-
-    fn add_entry(&mut self, row: &Row, is_footer: bool) -> Result<(), Problem> {
-        let entry = read_entry(&self.roster.layout, row)?;
-        if is_footer {
-            return Err(Cause::NotAName.with(entry.name));
-        }
-        let key = EntryKey {
-            name: text::name_key(&entry.name),
-            class: text::fold(&entry.class),
-            id: entry.id.clone(),
-        };
-        if !self.seen.insert(key) {
-            return Err(Cause::RepeatedName.with(entry.name));
-        }
-        self.roster.entries.push(entry);
-        Ok(())
-    }
-}
-
-/// A list printed in two halves side by side repeats its header after this many columns.
-fn repeat_width(layout: &Layout) -> Option<usize> {
-    let last = layout.titles.iter().rposition(|title| !title.is_empty())?;
-    let titles = &layout.titles[..=last];
-    (1..titles.len()).find(|&width| {
-        let later = &titles[width..];
-        titles.starts_with(later) && Layout::from_titles(later).has_name()
-    })
 }

@@ -28,10 +28,19 @@ columns! {
         learner name|trainee|trainees|participant|participants|rider|συμμετέχων|συμμετέχοντες|\
         καταρτιζόμενοι|σπουδαστές|ονοματεπώνυμο|ονοματεπώνυμα|ονόματα|ονομ/νυμο|ον/μο|\
         εκπαιδευόμενη|εκπαιδευόμενοι|εκπαιδευόμενος/η|μαθητής|μαθητές|σπουδαστής|καταρτιζόμενος|\
-        όνομα και επώνυμο|όνομα επώνυμο|επώνυμο όνομα|επώνυμο και όνομα|name and surname"
-    FirstName "first_name|όνομα|given name|forename|first|μικρό όνομα"
+        όνομα και επώνυμο|όνομα επώνυμο|επώνυμο όνομα|επώνυμο και όνομα|name and surname|\
+        player|παίκτης|your name|your full name|το όνομά σου|το όνομά σας"
+    FirstName "first_name|όνομα|given name|forename|first|μικρό όνομα|μικρό/βαπτιστικό όνομα"
     LastName "last_name|επώνυμο|surname|family name|last|επίθετο"
-    Class "class|τάξη|group|τμήμα"
+    Class "class|τάξη|group|τμήμα|section|groups|cohort|class name|ομάδα|ομάδες|τμήματα"
+    SchoolYear "school_year|τάξη εγγραφής"
+    Register "register_number|αριθμός μητρώου|αρ. μητρώου|αριθ. μητρώου|αρ. μητρ.|ΑΜ|μητρώο|ΑΕΜ|\
+        ΑΜΚ|registration number|register no|student id|student number|id number|SIS user id|\
+        αναγνωριστικός αριθμός"
+    Father "father_name|πατρώνυμο|όνομα πατέρα|όνομα πατρός|ον. πατρός|ον. πατέρα|father|\
+        father's name|patronymic"
+    Email "email|ηλεκτρονικό ταχυδρομείο|email address|διεύθυνση email|\
+        διεύθυνση ηλεκτρονικού ταχυδρομείου|διεύθυνση ηλε.ταχυδρομείου"
     GameId "game_id|κωδικός παιχνιδιού"
     Mode "mode|τρόπος"
     Card "card|κάρτα|card id|κωδικός κάρτας"
@@ -79,17 +88,20 @@ columns! {
     Option5 "option5|επιλογή 5"
     Option6 "option6|επιλογή 6"
     ExtraOption "extra_option|επιπλέον επιλογή"
-    Explanation "explanation|εξήγηση|feedback|επεξήγηση|αιτιολόγηση|ανατροφοδότηση"
+    Explanation "explanation|εξήγηση|feedback|επεξήγηση|αιτιολόγηση|ανατροφοδότηση|\
+        answer explanation|general feedback|rationale|εξήγηση απάντησης|επεξήγηση απάντησης"
+    CorrectPlace "correct_place|θέση σωστής"
     Source "source|πηγή|reference"
     Image "image|εικόνα|picture"
     ImageAlt "image_alt|περιγραφή εικόνας"
     ReviewNote "review_note|σημείωση ελέγχου"
     CardVersion "card_version|έκδοση κάρτας"
     RowNumber "no|α/α|nr|number|row|αριθμός|αρ"
-    Contact "email|τηλέφωνο|phone|mobile|κινητό|πατρώνυμο|όνομα πατέρα|όνομα πατρός"
+    Contact "phone|τηλέφωνο|mobile|κινητό"
 
-    // From here on they are only written, so their titles may repeat a spelling above.
+    // From here on no title names them, so their titles may repeat a spelling above.
     Day "date|ημερομηνία"
+    RightAnswer "right_answer|σωστή απάντηση"
     Form "form|φύλλο"
     Behaviour "behaviour|οδηγική συμπεριφορά"
     Maintenance "maintenance|συντήρηση"
@@ -189,6 +201,14 @@ impl Column {
         }
         number_repeats(&mut columns, &answers, &Column::OPTIONS);
         number_repeats(&mut columns, &wrong, &Column::WRONG);
+        if let Some(zeroth) = titles.iter().position(|title| is_option_zero(title)) {
+            let mut places = vec![zeroth];
+            places.extend(
+                (0..columns.len()).filter(|&at| columns[at].is_some_and(Column::is_option)),
+            );
+            number_repeats(&mut columns, &places, &Column::OPTIONS);
+        }
+        keep_one_class(&mut columns, titles);
         columns
     }
 
@@ -212,7 +232,9 @@ impl Column {
             .split(' ')
             .filter(|word| !names_owner(word))
             .collect();
-        Column::from_spelling(&unowned).filter(|column| Column::NAMES.contains(column))
+        Column::from_spelling(&unowned).filter(|column| {
+            Column::NAMES.contains(column) || matches!(column, Column::Register | Column::Father)
+        })
     }
 
     fn from_spelling(title: &str) -> Option<Column> {
@@ -221,10 +243,37 @@ impl Column {
     }
 }
 
+/// Such as `option 0`, in a file that counts from there.
+pub(crate) fn is_option_zero(title: &str) -> bool {
+    title
+        .strip_suffix('0')
+        .is_some_and(|word| OPTION_WORDS.has(word))
+}
+
 fn places_titled(titles: &[String], words: &WordList) -> Vec<usize> {
     (0..titles.len())
         .filter(|&place| words.has(&titles[place]))
         .collect()
+}
+
+/// A Greek school's «τάξη» is the year that its «τμήμα» belongs to, and a group may be a mere team.
+fn keep_one_class(columns: &mut [Option<Column>], titles: &[String]) {
+    static NARROWEST: WordList = WordList::new(&["τμήμα"]);
+    static YEAR: WordList = WordList::new(&["τάξη"]);
+    static USUAL: WordList = WordList::new(&["class", "τάξη", "group"]);
+    let places: Vec<usize> = (0..columns.len())
+        .filter(|&place| columns[place] == Some(Column::Class))
+        .collect();
+    let rank = |place: &&usize| {
+        (
+            !NARROWEST.has(&titles[**place]),
+            !USUAL.has(&titles[**place]),
+        )
+    };
+    let best = places.iter().min_by_key(rank);
+    for place in places.iter().filter(|&place| Some(place) != best) {
+        columns[*place] = YEAR.has(&titles[*place]).then_some(Column::SchoolYear);
+    }
 }
 
 /// Where a title stands at several `places`, they are the columns of `series` in turn.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::Row;
 use super::csv_records::Records;
 use super::read::HEAD_ROWS;
-use crate::{Problem, Source, text};
+use crate::{Cause, Problem, Source, text};
 
 const SEPARATORS: [u8; 4] = *b"|,;\t";
 const SAMPLE_BYTES: u64 = 256 * 1024;
@@ -19,6 +19,9 @@ pub(super) fn rows<'a>(
         .by_ref()
         .take(SAMPLE_BYTES)
         .read_to_end(&mut sample)?;
+    if is_markup(&sample) {
+        return Err(Cause::WebPage.into());
+    }
     let declared = declared_separator(&sample);
     let separator = declared.unwrap_or_else(|| guess_separator(&sample));
     let records = Records::new(io::Cursor::new(sample).chain(decoded), separator);
@@ -26,6 +29,25 @@ pub(super) fn rows<'a>(
         let is_declaration = declared.is_some() && row.as_ref().is_ok_and(|row| row.line == 1);
         !is_declaration
     }))
+}
+
+/// Some school systems save a web page, or XML, under the ending `.xls`.
+fn is_markup(sample: &[u8]) -> bool {
+    let start = sample.trim_ascii_start();
+    [
+        "<html",
+        "<!doctype",
+        "<table",
+        "<meta",
+        "<head",
+        "<style",
+        "<?xml",
+    ]
+    .iter()
+    .any(|tag| {
+        let opening = start.get(..tag.len()).unwrap_or_default();
+        opening.eq_ignore_ascii_case(tag.as_bytes())
+    })
 }
 
 /// Excel's `sep=;` on the first line.

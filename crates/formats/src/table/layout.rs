@@ -2,7 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Column, Row};
-use crate::{Cause, Language, Problem, text};
+use crate::{Cause, Language, Problem, limits, text};
 
 /// What each column of a file was taken to be; a preview lets the user correct it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -89,10 +89,14 @@ impl Layout {
         text::one_line(&format!("{given} {last}"))
     }
 
-    /// Adds the known columns that only `other` has.
+    /// Adds the columns that only `other` has.
     pub(super) fn add_columns_of(&mut self, other: &Layout) {
         for (&column, title) in other.columns.iter().zip(&other.titles) {
-            if column.is_some() && !self.columns.contains(&column) {
+            let is_new = match column {
+                Some(column) => !self.has(column),
+                None => !title.is_empty() && !self.titles.contains(title),
+            };
+            if is_new && self.columns.len() < limits::COLUMNS {
                 self.columns.push(column);
                 self.titles.push(title.clone());
             }
@@ -112,7 +116,7 @@ impl Layout {
     }
 
     /// The file's own title, or else ours in both languages.
-    fn title(&self, column: Column) -> String {
+    pub(crate) fn title(&self, column: Column) -> String {
         if let Some(place) = self.place(column)
             && let Some(title) = self.titles.get(place)
         {

@@ -1,89 +1,82 @@
-use std::io::{Read, SeekFrom};
+use std::collections::HashSet;
 
-use super::{Layout, Row, csv_in, workbook_in};
-use crate::{Cause, Problem, Source, limits};
+use super::workbook::Sheet;
+use super::{Column, Layout, Row};
+use crate::{Cause, Problem};
 
 /// The header is looked for among this many rows.
 pub(super) const HEAD_ROWS: usize = 40;
 
-const WORKBOOK_START: &[u8] = b"PK\x03\x04";
-const OLD_WORKBOOK_START: &[u8] = b"\xd0\xcf\x11\xe0";
-const PDF_START: &[u8] = b"%PDF-";
+/// In one file or sheet.
+const MOST_LISTS: usize = 1000;
 
+pub(super) type IsHeader = fn(&Layout) -> bool;
 type Rows<'a> = Box<dyn Iterator<Item = Result<Row, Problem>> + 'a>;
 
-/// A CSV file or a workbook, from below its header.
+/// A CSV file or a sheet, from below its header.
 pub(crate) struct Table<'a> {
     pub layout: Layout,
-    pub has_header: bool,
+    header: Option<Row>,
+    /// The rows above the header.
+    pub above: Vec<Row>,
     /// The first rows below the header, to guess from.
     pub head: Vec<Row>,
     rest: Rows<'a>,
-    unread_sheets: usize,
-}
-
-/// How likely a sheet is to be the workbook's main one. Earlier fields count for more.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct SheetRank {
-    has_header: bool,
-    known_columns: usize,
-    head_rows: usize,
+    /// Empty for a CSV file.
+    pub sheet: String,
+    /// The texts of the cells that the spreadsheet took for dates or times.
+    pub dates: HashSet<String>,
 }
 
 impl<'a> Table<'a> {
+    pub(super) fn from_sheet(sheet: Sheet, is_header: IsHeader) -> Result<Table<'a>, Problem> {
+        Ok(Table {
+            sheet: sheet.name,
+            dates: sheet.dates,
+            ..Table::from_rows(sheet.rows.into_iter().map(Ok), is_header)?
+        })
+    }
+
     /// The header is the row with most known titles among those that `is_header` accepts.
-    pub fn open(
-        source: &'a mut dyn Source,
-        is_header: impl Fn(&Layout) -> bool,
+    pub(super) fn from_rows(
+        mut rest: impl Iterator<Item = Result<Row, Problem>> + 'a,
+        is_header: IsHeader,
     ) -> Result<Table<'a>, Problem> {
-        if is_workbook(source)? {
-            return Table::from_sheets(workbook_in::sheets(source)?, &is_header);
-        }
-        Table::from_rows(Box::new(csv_in::rows(source)?), &is_header)
-    }
-
-    pub fn warning(&self) -> Option<Problem> {
-        (self.unread_sheets > 0).then(|| Cause::SheetsLeftOut.with(self.unread_sheets))
-    }
-
-    /// Further sheets with a header are read too, under the best one's columns. The rest are named.
-    fn from_sheets(
-        sheets: Vec<Vec<Row>>,
-        is_header: &impl Fn(&Layout) -> bool,
-    ) -> Result<Table<'a>, Problem> {
-        let mut tables: Vec<Table<'a>> = Vec::new();
-        for rows in sheets.into_iter().filter(|rows| !rows.is_empty()) {
-            let rows: Rows<'a> = Box::new(rows.into_iter().map(Ok));
-            tables.push(Table::from_rows(rows, is_header)?);
-        }
+        let mut head = rest
+            .by_ref()
+            .take(HEAD_ROWS)
+            .collect::<Result<Vec<Row>, _>>()?;
         // Reversed, so that the first of equals wins.
-        let best = (0..tables.len())
+        let place = (0..head.len())
             .rev()
-            .max_by_key(|&sheet| tables[sheet].rank());
-        let Some(best) = best else {
-            return Table::from_rows(Box::new(std::iter::empty()), is_header);
+            .filter(|&place| is_header(&Layout::from_titles(&head[place].cells)))
+            .max_by_key(|&place| head[place].known_titles());
+        let mut above: Vec<Row> = head.drain(..place.map_or(0, |place| place + 1)).collect();
+        let header = above.pop();
+        let layout = match &header {
+            Some(header) => Layout::from_titles(&header.cells),
+            None => Layout::unknown(&head),
         };
-        let mut table = tables.remove(best);
-        for other in tables {
-            if table.has_header && other.has_header {
-                table = table.followed_by(other);
-            } else {
-                table.unread_sheets += 1;
-            }
-        }
-        Ok(table)
+        head.retain(|row| !row.is_filler());
+        Ok(Table {
+            layout,
+            header,
+            above,
+            head,
+            rest: Box::new(rest),
+            sheet: String::new(),
+            dates: HashSet::new(),
+        })
     }
 
-    fn rank(&self) -> SheetRank {
-        SheetRank {
-            has_header: self.has_header,
-            known_columns: self.layout.known_count(),
-            head_rows: self.head.len(),
-        }
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
     }
 
-    fn followed_by(mut self, other: Table<'a>) -> Table<'a> {
+    /// The other's rows come under this one's columns, to which its own are added.
+    pub(super) fn followed_by(mut self, mut other: Table<'a>) -> Table<'a> {
         self.layout.add_columns_of(&other.layout);
+        self.dates.extend(other.dates.drain());
         let sources = self.layout.places_in(&other.layout);
         let reordered = other
             .rows()
@@ -92,39 +85,53 @@ impl<'a> Table<'a> {
         self
     }
 
-    fn from_rows(
-        mut rest: Rows<'a>,
-        is_header: &impl Fn(&Layout) -> bool,
-    ) -> Result<Table<'a>, Problem> {
-        let mut head = rest
-            .by_ref()
-            .take(HEAD_ROWS)
-            .collect::<Result<Vec<Row>, _>>()?;
-        // Reversed, so that the first of equals wins.
-        let header = (0..head.len())
-            .rev()
-            .filter(|&place| is_header(&Layout::from_titles(&head[place].cells)))
-            .max_by_key(|&place| head[place].known_titles());
-        let layout = match header {
-            Some(place) => Layout::from_titles(&head[place].cells),
-            None => Layout::unknown(&head),
+    /// A table for each header, where one list stands below another with other columns.
+    pub(super) fn split_at_headers(
+        mut self,
+        is_header: IsHeader,
+        most_rows: usize,
+    ) -> Result<Vec<Table<'a>>, Problem> {
+        let Some(header) = self.header.take() else {
+            return Ok(vec![self]);
         };
-        if let Some(place) = header {
-            head.drain(..=place);
+        let main = self.layout.clone();
+        let begins_list = |row: &Row| *row == header || is_other_header(row, &main, is_header);
+        let first = self.above.iter().position(begins_list);
+        let earlier = self.above.split_off(first.unwrap_or(self.above.len()));
+        let mut above = std::mem::take(&mut self.above);
+        let mut dates = std::mem::take(&mut self.dates);
+        let sheet = self.sheet.clone();
+        let upper = earlier.into_iter().chain([header.clone()]).map(Ok);
+        let mut tables: Vec<Table<'a>> = Vec::new();
+        for (count, row) in upper.chain(self.rows()).enumerate() {
+            let row = row?;
+            if count > most_rows {
+                return Err(Cause::TooManyRows.with(most_rows));
+            }
+            let is_full = tables.len() == MOST_LISTS;
+            match tables.last_mut() {
+                Some(table) if row.cells == table.layout.titles => {}
+                Some(table) if row.cells != main.titles && !begins_list(&row) => {
+                    table.head.push(row);
+                }
+                _ if is_full => return Err(Cause::TooManyRows.with(MOST_LISTS)),
+                _ => tables.push(Table {
+                    layout: Layout::from_titles(&row.cells),
+                    header: Some(row),
+                    above: std::mem::take(&mut above),
+                    head: Vec::new(),
+                    rest: Box::new(std::iter::empty()),
+                    sheet: sheet.clone(),
+                    dates: std::mem::take(&mut dates),
+                }),
+            }
         }
-        head.retain(|row| !row.is_filler());
-        Ok(Table {
-            layout,
-            has_header: header.is_some(),
-            head,
-            rest,
-            unread_sheets: 0,
-        })
+        Ok(tables)
     }
 
     /// Without filler rows and repeats of the header.
     pub fn rows(self) -> impl Iterator<Item = Result<Row, Problem>> + 'a {
-        let header = self.has_header.then_some(self.layout.titles);
+        let header = self.header.map(|header| header.cells);
         let is_noise = move |row: &Row| row.is_filler() || header.as_ref() == Some(&row.cells);
         self.head
             .into_iter()
@@ -134,25 +141,18 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(crate) fn is_workbook(source: &mut dyn Source) -> Result<bool, Problem> {
-    let mut start = Vec::new();
-    source.rewind()?;
-    source
-        .take(PDF_START.len() as u64)
-        .read_to_end(&mut start)?;
-    source.rewind()?;
-    if start.starts_with(OLD_WORKBOOK_START) {
-        return Err(Cause::OldWorkbook.into());
+/// It must name the question or the learner as `main` does, since «Σωστό» and «Λάθος» are options as
+/// well as titles, and have no label such as «Όνομα:».
+fn is_other_header(row: &Row, main: &Layout, is_header: IsHeader) -> bool {
+    let may_be_title = |cell: &str| Column::from_title(cell).is_some();
+    if !row.filled_cells().take(2).any(may_be_title) || row.known_titles() < 2 {
+        return false;
     }
-    if start.starts_with(PDF_START) {
-        return Err(Cause::NotText.into());
-    }
-    Ok(start.starts_with(WORKBOOK_START))
-}
-
-pub(crate) fn check_size(source: &mut dyn Source, limit: u64) -> Result<(), Problem> {
-    if source.seek(SeekFrom::End(0))? > limit {
-        return Err(Cause::FileTooLarge.with(limit / limits::MB));
-    }
-    Ok(())
+    let layout = Layout::from_titles(&row.cells);
+    let is_alike = if main.has(Column::Question) {
+        layout.has(Column::Question)
+    } else {
+        layout.has_name() && !row.filled_cells().any(|cell| cell.contains(':'))
+    };
+    is_alike && is_header(&layout)
 }

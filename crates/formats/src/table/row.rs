@@ -34,7 +34,7 @@ impl Row {
     }
 
     /// Bare numbers and letters name option columns, but only beside a title that is a word.
-    pub(super) fn known_titles(&self) -> usize {
+    pub(crate) fn known_titles(&self) -> usize {
         let columns = Column::from_titles(&self.cells);
         let known: Vec<Column> = columns.into_iter().flatten().collect();
         if known.iter().all(|column| column.is_option()) {
@@ -58,7 +58,7 @@ impl Row {
 }
 
 fn is_ruled_line(cell: &str) -> bool {
-    cell.chars().all(|c| "-=_* ".contains(c))
+    cell.chars().all(|c| "-=_*: ".contains(c))
 }
 
 fn is_total(cell: &str) -> bool {

@@ -30,6 +30,8 @@ pub enum Style {
         byte_order_mark: bool,
     },
     Xlsx,
+    /// With text columns, so that a spreadsheet takes no 30:2 for a time and no 5-6 for a date.
+    XlsxForTyping,
 }
 
 /// Streams rows, so that a table of any length needs little memory.
@@ -86,8 +88,9 @@ impl<'a> TableWriter<'a> {
                 rows.push(&header, out)?;
                 Sink::Csv(Box::new(rows))
             }
-            Style::Xlsx => {
+            Style::Xlsx | Style::XlsxForTyping => {
                 let mut sheets = Sheets::new(SHEET_ROWS);
+                sheets.is_for_typing = style == Style::XlsxForTyping;
                 sheets.begin(None, titles).map_err(io::Error::other)?;
                 Sink::Xlsx(Box::new(sheets))
             }

@@ -168,3 +168,12 @@ pub(crate) fn without_numbering(line: &str) -> &str {
     }
     line
 }
+
+/// `β) Ποτέ`, `(b) Never` or `2. Never`, as a place and a text.
+pub fn split_label(option: &str) -> Option<(usize, &str)> {
+    let (label, text) = option.split_once(' ')?;
+    let label = label.strip_suffix([')', '.'])?.trim_start_matches('(');
+    let by_number = || label.parse::<usize>().ok()?.checked_sub(1);
+    let place = letter_place(label.trim_end_matches(['΄', '\''])).or_else(by_number)?;
+    Some((place, text.trim_start()))
+}

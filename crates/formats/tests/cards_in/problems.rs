@@ -6,7 +6,7 @@ use cyclovet_formats::Cause;
 use cyclovet_formats::deck::{self, Choices};
 use cyclovet_game::{Level, Topic};
 
-use crate::read;
+use crate::{read, refusal};
 
 const FOREIGN_WORDS: &str =
     "question,correct,wrong1,topic,level\nq,a,b,history,B\nr,a,b,history,B\ns,a,b,first-aid,9";
@@ -74,11 +74,6 @@ fn what_cannot_be_a_card_is_named_with_its_line() {
         assert_eq!(skipped[0].cause, cause, "{text}");
         assert_eq!(skipped[0].line, Some(line), "{text}");
     }
-}
-
-fn refusal(bytes: impl AsRef<[u8]>) -> Cause {
-    let reading = deck::read(&mut Cursor::new(bytes), &Choices::default());
-    reading.unwrap_err().cause
 }
 
 #[test]

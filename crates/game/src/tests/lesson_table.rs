@@ -53,6 +53,7 @@ fn held_back(cards: usize) -> Deck {
         level: Level::ALL[usize::from(number % 5 > 2)],
         options: 4,
         key: 0,
+        fixed_order: None,
         family: None,
     };
     (0..cards).map(card).collect()

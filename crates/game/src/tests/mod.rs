@@ -45,6 +45,7 @@ fn deck() -> Deck {
                     level,
                     options: 4,
                     key: number,
+                    fixed_order: None,
                     family: None,
                 });
             }

@@ -181,7 +181,7 @@ impl Centre {
         let text = format!(
             "answer_id,learner_id,learner,date,card,correct\n{file},{id},Any,1/3/2026,cpr-aed-01,1"
         );
-        let done = self.twins[pc].pc.import(&RESULTS, &text);
+        let done = self.twins[pc].pc.import(&results_job(), &text);
         let mut change = Change::new();
         if !self.twins[pc].model.is_imported(file) {
             let import = self.add_answer(pc, file, Sitting::File(file), 0);

@@ -2,7 +2,12 @@
 
 use super::{ImportJob, Pc, Value, each, json};
 
-pub const RESULTS: ImportJob = ImportJob::Answers { columns: None };
+pub fn results_job() -> ImportJob {
+    ImportJob::Answers {
+        columns: None,
+        choices: Default::default(),
+    }
+}
 
 impl Pc {
     pub fn change_learner(&self, learner: &Value, change: Value) -> Value {

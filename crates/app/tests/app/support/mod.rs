@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub use cards::{any_deck, own_deck};
-pub use correcting::RESULTS;
+pub use correcting::results_job;
 pub use course::CPR;
 pub use cyclovet_app::{Fault, ImportJob, Language};
 pub use lesson::{SIX, option_for, stage_of, take_time_to_read};

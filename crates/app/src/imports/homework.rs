@@ -1,0 +1,325 @@
+//! Results from Google Forms, Microsoft Forms, Kahoot, Moodle and Open eClass.
+
+use std::collections::{HashMap, HashSet};
+
+use cyclovet_formats::deck::Placement;
+use cyclovet_formats::homework::{self, Homework, Question, Response, Title, wording_key};
+use cyclovet_formats::text::{self, name_key};
+use cyclovet_formats::{Cause, DateOrder, Notes, Person, Problem, limits};
+use cyclovet_ids::AnswerId;
+
+use super::answer_log::{AnswerLog, stamp};
+use super::card_file::deck_name_of_file;
+use super::homework_people::{People, learners_to_offer};
+use super::homework_report::{HomeworkReport, QuestionMatch};
+use super::identities::tag;
+use super::question_match::{CardsByWording, Marked, Marking};
+use super::result_cards::{add_described, card_of_results};
+use super::roll::OrSkipped;
+use super::{ImportReport, Importer, ResultChoices};
+use crate::error::Result;
+use crate::messages::Words;
+use crate::mode::Mode;
+use crate::store::{CardEntry, Db, Imported, NewAnswer, Occasion, content_hash, derived_id};
+
+struct Intake<'a> {
+    db: Db<'a>,
+    log: &'a mut AnswerLog,
+    choices: &'a ResultChoices,
+    /// The file's name, which stands for the quiz.
+    quiz: String,
+    people: People<'a>,
+    /// For each of the file's people, what their answers' ids are made of.
+    identities: Vec<String>,
+    /// How often each identical answer has come: Open eClass gives no time for a second attempt.
+    repeats: HashMap<String, u32>,
+    warned: HashSet<String>,
+    report: &'a mut ImportReport,
+    notes: &'a mut Notes,
+}
+
+impl Importer<'_> {
+    pub(super) fn import_homework(
+        &self,
+        file: &str,
+        mut homework: Homework,
+        choices: &ResultChoices,
+    ) -> Result<ImportReport> {
+        text::within(choices.class.clone(), limits::NAME_CHARS)?;
+        let mut notes = std::mem::take(&mut homework.notes);
+        let mut report = ImportReport {
+            layout: Some(homework.layout.clone()),
+            ..ImportReport::default()
+        };
+        report.offer(&homework::COLUMNS, self.words);
+        report.asks.date = homework.needs_date;
+        report.asks.date_order = homework.two_way_date.is_some();
+        report.asks.supervised = true;
+        let importer = Importer {
+            keep: self.keep && choices.supervised.is_some(),
+            ..*self
+        };
+        let change = importer.store_answers(file, |db, log| {
+            let cards = CardsByWording::read(db)?;
+            let learners = learners_to_offer(db, self.words)?;
+            let mut intake = Intake {
+                db,
+                log,
+                choices,
+                quiz: deck_name_of_file(file),
+                people: People::new(db, &homework.people, choices, self.words)?,
+                identities: homework.people.iter().map(identity).collect(),
+                repeats: HashMap::new(),
+                warned: HashSet::new(),
+                report: &mut report,
+                notes: &mut notes,
+            };
+            let mut questions = Vec::new();
+            for (place, question) in homework.questions.iter().enumerate() {
+                self.progress.count_row();
+                questions.extend(intake.take_question(place, question, &cards)?);
+            }
+            let people = intake.people.matches;
+            report.homework = Some(HomeworkReport {
+                people,
+                questions,
+                learners,
+            });
+            Ok(())
+        })?;
+        report.change = change;
+        if !report.is_empty() {
+            warn_of_file(&homework, &report, choices, self.words, &mut notes);
+        }
+        report.note(notes, self.words);
+        Ok(report)
+    }
+}
+
+fn warn_of_file(
+    homework: &Homework,
+    report: &ImportReport,
+    choices: &ResultChoices,
+    words: Words,
+    notes: &mut Notes,
+) {
+    let matches = report
+        .homework
+        .iter()
+        .flat_map(|matches| &matches.questions);
+    let taken: Vec<&QuestionMatch> = matches.filter(|one| one.by_key + one.by_file > 0).collect();
+    let blanks: usize = taken
+        .iter()
+        .map(|one| homework.questions[one.place].blanks)
+        .sum();
+    if blanks > 0 {
+        notes.warn(Cause::Unanswered.with(blanks));
+    }
+    if homework.has_keys_from_totals && taken.iter().any(|one| one.by_file > 0) {
+        notes.warn(Cause::KeyFromTotals.into());
+    }
+    let has_own_level =
+        |one: &QuestionMatch| choices.placements.iter().any(|(at, _)| *at == one.place);
+    let lacks_level = taken
+        .iter()
+        .any(|one| one.takes_topic && !has_own_level(one));
+    if choices.topic.is_some() && choices.level.is_none() && lacks_level {
+        notes.warn(Cause::LevelAssumed.into());
+    }
+    if let Some(at) = homework.two_way_date.filter(|_| homework.is_in_english)
+        && choices.date_order == DateOrder::DayFirst
+    {
+        notes.warn(Cause::DayFirst.with(words.date(stamp(at).time().date_naive())));
+    }
+}
+
+fn identity(person: &Person) -> String {
+    let particulars = person.particulars.comparable();
+    [
+        name_key(&person.name),
+        particulars.register,
+        particulars.father,
+        tag(person),
+    ]
+    .join("\n")
+}
+
+impl Intake<'_> {
+    /// None for a column that turns out to be no question.
+    fn take_question(
+        &mut self,
+        place: usize,
+        question: &Question,
+        cards: &CardsByWording,
+    ) -> Result<Option<QuestionMatch>> {
+        let Some(first) = question.responses.first() else {
+            return Ok(None);
+        };
+        let found = cards.find(question);
+        if question.title == Title::Doubtful && matches!(found, Ok(None)) {
+            self.notes.leave_unused([question.wording.clone()]);
+            return Ok(None);
+        }
+        let mut matched = QuestionMatch {
+            place,
+            wording: question.wording.clone(),
+            ..QuestionMatch::default()
+        };
+        let entry = match found {
+            Ok(found) => self.card_for(question, found, &mut matched)?,
+            Err(problem) => Err(problem),
+        };
+        match entry {
+            Ok(entry) => self.take_responses(question, &entry, &mut matched)?,
+            Err(problem) => self
+                .notes
+                .skip_many(problem.at(first.line), question.responses.len()),
+        }
+        Ok(Some(matched))
+    }
+
+    /// A question that no deck holds is kept as the file words it.
+    fn card_for(
+        &self,
+        question: &Question,
+        found: Option<&CardEntry>,
+        matched: &mut QuestionMatch,
+    ) -> Result<OrSkipped<CardEntry>> {
+        let chosen = self.choices.placement_of(matched.place);
+        let has_options = found.is_some_and(|entry| entry.current.card.option_count() > 0);
+        let marking = Marking::new(question, None);
+        let has_marks = question
+            .responses
+            .iter()
+            .any(|one| marking.by_file(question, one).is_some());
+        matched.takes_topic = !has_options && has_marks;
+        let entry = match (found, chosen) {
+            _ if !has_options && !has_marks => {
+                return Ok(Err(Cause::NoMarks.with(&question.wording)));
+            }
+            (Some(entry), _) if has_options || chosen.is_none() => entry.clone(),
+            (_, Some(placement)) => self.described(question, placement)?,
+            (_, None) => return Ok(Err(Cause::UnknownQuestion.with(&question.wording))),
+        };
+        let card = &entry.current.card;
+        matched.deck.clone_from(&entry.deck);
+        matched.placement = Some(Placement {
+            topic: card.topic,
+            level: card.level,
+        });
+        Ok(Ok(entry))
+    }
+
+    fn described(&self, question: &Question, placement: Placement) -> Result<CardEntry> {
+        let wording = match question.title {
+            Title::Number => format!("{}: {}", self.quiz, question.wording),
+            Title::Wording | Title::Doubtful => question.wording.clone(),
+        };
+        let parts = [
+            &wording_key(&wording),
+            placement.topic.id(),
+            placement.level.id(),
+        ];
+        let id = format!("r-{}", &content_hash(parts.map(str::as_bytes))[..10]);
+        let card = card_of_results(&id, placement, &wording);
+        match self.db.find_card(&card.id)? {
+            Some(entry) => Ok(entry),
+            None => add_described(self.db, &card),
+        }
+    }
+
+    fn take_responses(
+        &mut self,
+        question: &Question,
+        entry: &CardEntry,
+        matched: &mut QuestionMatch,
+    ) -> Result<()> {
+        let marking = Marking::new(question, Some(&entry.current.card));
+        let asked = wording_key(&question.wording);
+        for response in &question.responses {
+            let id = self.answer_id(&asked, response);
+            let Some(marked) = marking.mark(question, response) else {
+                self.notes
+                    .skip(Cause::NotAnOption.with(&response.given).at(response.line));
+                continue;
+            };
+            if marking.by_file(question, response) == Some(!marked.correct) {
+                self.warn_once(Cause::MarksDiffer.with(&question.wording), response);
+            }
+            if let Err(problem) = self.log.check_time(stamp(response.at)) {
+                self.notes.skip(problem.at(response.line));
+            } else if self.store(&id, entry, response, &marked)? {
+                self.people.count(response.person, marked.correct);
+                match marked.option {
+                    Some(_) => matched.by_key += 1,
+                    None => matched.by_file += 1,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Of what the file says alone, so that it is the same after its cards are brought in or a name
+    /// is matched to somebody else.
+    fn answer_id(&mut self, asked: &str, response: &Response) -> AnswerId {
+        let content = format!(
+            "{}\n{}\n{asked}\n{}\n{:?}",
+            self.identities[response.person],
+            stamp(response.at).millis / 1000,
+            wording_key(&response.given),
+            response.millis,
+        );
+        let repeat = self.repeats.entry(content.clone()).or_default();
+        *repeat += 1;
+        derived_id(&["homework", &content, &repeat.to_string()])
+    }
+
+    /// Returns whether it is here now.
+    fn store(
+        &mut self,
+        id: &AnswerId,
+        entry: &CardEntry,
+        response: &Response,
+        marked: &Marked<'_>,
+    ) -> Result<bool> {
+        let stored = self.db.imported(id)?;
+        if stored == Imported::Already {
+            self.report.known += 1;
+            return Ok(true);
+        }
+        let Some(learner) = self.people.learner(response, self.notes)? else {
+            return Ok(false);
+        };
+        let at = stamp(response.at);
+        if let Some(ahead) = self.log.doubt_time(at) {
+            self.warn_once(ahead, response);
+        }
+        let is_supervised = self.choices.supervised == Some(true);
+        let answer = NewAnswer {
+            id,
+            learner: &learner,
+            class: learner.class.row,
+            version: entry.current.row,
+            option: marked.option,
+            chosen: marked.chosen,
+            correct: marked.correct,
+            mode: if is_supervised {
+                Mode::Imported
+            } else {
+                Mode::Practice
+            },
+            at,
+            millis: response.millis,
+            occasion: Occasion::Imported,
+        };
+        self.report
+            .count_only(self.log.add(self.db, answer, stored)?);
+        Ok(true)
+    }
+
+    fn warn_once(&mut self, warning: Problem, response: &Response) {
+        if self.warned.insert(warning.detail.clone()) {
+            self.notes.warn(warning.at(response.line));
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! The rows of one sheet, gathered by learner and by question.
+
+use std::collections::HashMap;
+
+use super::marks::{Mark, Marker, cell, take_keys_from_totals, title_kind};
+use super::slots::{Plan, Slot};
+use super::titles::{self, wording_key};
+use super::{Homework, Question, Response, Title};
+use crate::results::{Given, read_millis};
+use crate::roster::is_gradebook_row;
+use crate::table::{Column, FilledColumns, Layout, Row, Table};
+use crate::{Cause, DateOrder, Moment, Person, Problem, limits, text};
+
+pub(super) struct SheetReader<'a> {
+    pub homework: Homework,
+    given: Given<'a>,
+    people: HashMap<Person, usize>,
+    /// By its column, or by its wording where rows quote that.
+    questions: HashMap<(String, String), usize>,
+    cells_read: usize,
+    has_part_marks: bool,
+}
+
+/// What all the answers in one row share.
+#[derive(Clone, Copy)]
+struct Attempt<'r> {
+    row: &'r Row,
+    person: usize,
+    at: Moment,
+}
+
+impl<'a> SheetReader<'a> {
+    pub fn new(homework: Homework, given: Given<'a>) -> SheetReader<'a> {
+        SheetReader {
+            homework,
+            given,
+            people: HashMap::new(),
+            questions: HashMap::new(),
+            cells_read: 0,
+            has_part_marks: false,
+        }
+    }
+
+    pub fn read(&mut self, table: Table<'_>, plan: &Plan) -> Result<(), Problem> {
+        let layout = &plan.layout;
+        if self.homework.layout.titles.is_empty() {
+            self.homework.layout = layout.clone();
+        }
+        if let Err(missing) = self.check_columns(layout) {
+            self.homework.notes.skip(missing);
+            return Ok(());
+        }
+        let slots = plan.slots();
+        let sheet = table.sheet.clone();
+        let rows = self.read_rows(table, slots.len())?;
+        let mut markers = Marker::all(&slots, layout, &rows);
+        let total = take_keys_from_totals(&mut markers, &slots, layout, &rows);
+        self.homework.has_keys_from_totals |= total.is_some();
+        let mut filled = FilledColumns::default();
+        for row in &rows {
+            filled.see(row);
+            match self.attempt(layout, row) {
+                Ok(attempt) => {
+                    for (place, (slot, marker)) in slots.iter().zip(&markers).enumerate() {
+                        self.add_response(attempt, slot, marker, (&sheet, place));
+                    }
+                }
+                // Its other dates would be misread without a sign.
+                Err(problem) if problem.cause == Cause::MonthFirst => {
+                    return Err(problem.at(row.line));
+                }
+                Err(problem) => self.homework.notes.skip(problem.at(row.line)),
+            }
+        }
+        let details = Person::COLUMNS
+            .into_iter()
+            .chain([Column::AnsweredAt, Column::Time]);
+        let mut used: Vec<usize> = details.filter_map(|column| layout.place(column)).collect();
+        used.extend(slots.iter().flat_map(Slot::places).chain(total));
+        self.homework
+            .notes
+            .leave_unused(filled.other_than_places(layout, &used));
+        Ok(())
+    }
+
+    fn check_columns(&mut self, layout: &Layout) -> Result<(), Problem> {
+        if !layout.has_name() {
+            layout.require(&[Column::Learner])?;
+        }
+        if layout.has(Column::AnsweredAt) {
+            self.homework.is_in_english |= layout.title(Column::AnsweredAt).is_ascii();
+        } else {
+            self.homework.needs_date = true;
+            self.given.date.ok_or(Cause::NoDate)?;
+        }
+        Ok(())
+    }
+
+    fn read_rows(&mut self, table: Table<'_>, slot_count: usize) -> Result<Vec<Row>, Problem> {
+        let mut rows = Vec::new();
+        for row in table.rows() {
+            let row = row?;
+            self.cells_read += slot_count.max(1);
+            if self.cells_read > limits::HOMEWORK_ANSWERS {
+                return Err(Cause::TooManyAnswers.with(limits::HOMEWORK_ANSWERS));
+            }
+            if !is_gradebook_row(&row) {
+                rows.push(row);
+            }
+        }
+        Ok(rows)
+    }
+
+    fn attempt<'r>(&mut self, layout: &Layout, row: &'r Row) -> Result<Attempt<'r>, Problem> {
+        if let Some(extra) = layout.extra_cell(row) {
+            return Err(Cause::ExtraCells.with(extra));
+        }
+        let person = Person::read(layout, row)?;
+        if person.name.is_empty() {
+            layout.filled(row, Column::Learner)?;
+        }
+        let at = self.given.moment(layout, row)?;
+        let read_as = |date_order| {
+            Given {
+                date_order,
+                ..self.given
+            }
+            .moment(layout, row)
+        };
+        let readings = [DateOrder::DayFirst, DateOrder::MonthFirst].map(read_as);
+        if matches!(readings, [Ok(one), Ok(other)] if one != other) {
+            self.homework.two_way_date.get_or_insert(at);
+        }
+        let next = self.people.len();
+        let place = *self.people.entry(person.clone()).or_insert(next);
+        if place == next {
+            self.homework.people.push(person);
+        }
+        Ok(Attempt {
+            row,
+            person: place,
+            at,
+        })
+    }
+
+    /// `column` is the sheet, and the slot's place in it.
+    fn add_response(
+        &mut self,
+        attempt: Attempt<'_>,
+        slot: &Slot,
+        marker: &Marker,
+        column: (&str, usize),
+    ) {
+        let row = attempt.row;
+        let given = cell(row, slot.answer.or(slot.mark));
+        let wording = match slot.wording {
+            Some(_) => without_options(cell(row, slot.wording), [given, cell(row, slot.key)]),
+            None => &slot.title,
+        };
+        let is_poll = slot.key.is_some() && slot.mark.is_some() && cell(row, slot.key).is_empty();
+        if wording.is_empty() || is_poll {
+            return;
+        }
+        let mark = marker.mark(slot, row);
+        if mark == Some(Mark::Part) && !std::mem::replace(&mut self.has_part_marks, true) {
+            self.homework
+                .notes
+                .warn(Problem::from(Cause::PartMarks).at(row.line));
+        }
+        let place = self.question(wording, slot, marker, column);
+        let question = &mut self.homework.questions[place];
+        if given.is_empty() {
+            question.blanks += 1;
+            return;
+        }
+        question.responses.push(Response {
+            line: row.line,
+            person: attempt.person,
+            at: attempt.at,
+            given: plain(given).chars().take(limits::OPTION_CHARS).collect(),
+            is_right: mark.map(|mark| mark == Mark::Right),
+            millis: read_millis(cell(row, slot.seconds)),
+        });
+    }
+
+    /// Its place among the questions. Two columns with one title are two questions.
+    fn question(
+        &mut self,
+        wording: &str,
+        slot: &Slot,
+        marker: &Marker,
+        (sheet, place): (&str, usize),
+    ) -> usize {
+        let key = match slot.wording {
+            Some(_) => (String::new(), wording.to_owned()),
+            None => (format!("{sheet}\n{place}"), String::new()),
+        };
+        let questions = &mut self.homework.questions;
+        *self.questions.entry(key).or_insert_with(|| {
+            let title = title_kind(slot);
+            let wording = match title {
+                Title::Number => wording
+                    .split('/')
+                    .next()
+                    .unwrap_or(wording)
+                    .trim()
+                    .to_owned(),
+                Title::Wording | Title::Doubtful => titles::wording(wording),
+            };
+            questions.push(Question {
+                wording: wording.chars().take(limits::QUESTION_CHARS).collect(),
+                title,
+                cells: marker.cells,
+                responses: Vec::new(),
+                blanks: 0,
+            });
+            questions.len() - 1
+        })
+    }
+}
+
+fn plain(cell: &str) -> String {
+    if text::looks_like_html(cell) {
+        return text::plain_text(cell).text;
+    }
+    cell.to_owned()
+}
+
+/// Moodle quotes a question as `question: option; option`. The options begin at the last colon that
+/// has one of the `answers` after it.
+fn without_options<'r>(quoted: &'r str, answers: [&str; 2]) -> &'r str {
+    const COLONS_TRIED: usize = 20;
+    let known = answers.map(|answer| wording_key(answer.split(';').next().unwrap_or(answer)));
+    let is_known = |option: &str| {
+        let key = wording_key(option);
+        !key.is_empty() && known.contains(&key)
+    };
+    for (colon, _) in quoted.rmatch_indices(": ").take(COLONS_TRIED) {
+        let (question, options) = (&quoted[..colon], &quoted[colon + 1..]);
+        let is_unanswered = answers.iter().all(|answer| answer.is_empty());
+        if options.contains("; ") && (is_unanswered || options.split(';').any(is_known)) {
+            return question.trim_end();
+        }
+    }
+    quoted
+}
