@@ -1,9 +1,5 @@
 //! Files from and for other programs.
 
-use std::io::Cursor;
-
-use calamine::Reader;
-
 use super::*;
 
 const ECLASS: &str = "Επώνυμο;Όνομα;Πού μπαίνει το φως (id: 4);Βαθμός (Μέγιστο: 1)\nΡω;Άννα;Πίσω;1";
@@ -72,14 +68,19 @@ fn a_gift_export_says_how_many_cards_lose_their_picture() {
     assert_eq!(centre.warnings("deck export --format deck"), "");
 }
 
+#[cfg(unix)]
 #[test]
-fn a_deck_in_excel_holds_text_even_where_it_looks_like_a_number() {
+fn printed_cards_keep_an_order_that_matters_and_show_its_letters() {
     let centre = Centre::new();
-    centre.write("d.csv", "question,correct,wrong1\nRatio?,30:2,5-6");
-    centre.ok("deck import d.csv --topic first-aid");
-    centre.ok("deck export --name d --output d.xlsx");
-    let mut workbook = calamine::Xlsx::new(Cursor::new(centre.read("d.xlsx"))).unwrap();
-    let styles = workbook.worksheet_style("Sheet1").unwrap();
-    let format = styles.get((1, 6)).unwrap().number_format.as_ref().unwrap();
-    assert_eq!(format.format_code, "@");
+    centre.write(
+        "d.txt",
+        "Check?\nA. Brakes\nB. Tyres\nC. Paint\nD. A and B\nANSWER: D",
+    );
+    centre.ok("deck import d.txt --topic maintenance");
+    let text = pdf::pages(&centre, "deck export --name d").concat();
+    let words: Vec<&str> = text.split_whitespace().collect();
+    assert_contains(
+        &words.join(" "),
+        "1) A. Brakes 2) B. Tyres 3) C. Paint 4) D. A and B",
+    );
 }

@@ -109,14 +109,16 @@ export async function pressAfresh(page, ...keys) {
   for (const key of ['Shift', ...keys]) await page.keyboard.press(key);
 }
 
-export async function dropFile(page, name, text) {
+/** `content` is a text or a Buffer. */
+export async function dropFile(page, name, content) {
   await page.evaluate(
-    ([name, text]) => {
+    ([name, base64]) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
+      dataTransfer.items.add(new File([bytes], name));
       dispatchEvent(new DragEvent('drop', { dataTransfer }));
     },
-    [name, text],
+    [name, Buffer.from(content).toString('base64')],
   );
 }
 

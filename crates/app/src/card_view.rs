@@ -89,10 +89,9 @@ impl CardView {
         let card = &version.card;
         let face = Bilingual::new(|language| {
             let text = card.text(language);
-            let options = order.iter().map(|&option| text.option(option).to_owned());
             Face {
                 question: text.question.clone(),
-                options: options.collect(),
+                options: text.shown_options(order),
                 picture_alt: text.picture_alt.clone(),
             }
         });

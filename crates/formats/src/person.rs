@@ -94,10 +94,12 @@ impl Person {
 
 /// Moodle lists all of a learner's groups in one cell.
 pub(crate) fn classes(layout: &Layout, row: &Row) -> Vec<String> {
-    static LISTS: WordList = WordList::new(&["groups", "ομάδες", "τμήματα"]);
+    static LISTS: WordList =
+        WordList::new(&["groups", "ομάδα", "ομάδες", "ομάδες χρηστών", "τμήματα"]);
     static NONE: WordList = WordList::new(&["no groups", "χωρίς ομάδες", "καμία ομάδα"]);
     let class = text::one_line(layout.cell(row, Column::Class));
-    if class.contains(' ') && NONE.has(&class) {
+    // Its first letter spares a large import the folding.
+    if class == "-" || class.starts_with(['N', 'Χ', 'Κ']) && NONE.has(&class) {
         return Vec::new();
     }
     if class.contains(',') && LISTS.has(&layout.title(Column::Class)) {

@@ -173,7 +173,7 @@ pub(crate) fn read_truth(text: &str) -> Option<bool> {
 }
 
 /// Like `read_truth`, but takes no number or sign for one.
-pub(crate) fn read_truth_word(text: &str) -> Option<bool> {
+pub fn read_truth_word(text: &str) -> Option<bool> {
     if !text.chars().all(char::is_alphabetic) {
         return None;
     }

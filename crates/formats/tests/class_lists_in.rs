@@ -77,6 +77,11 @@ fn every_list_of_two_classes_keeps_both_and_their_namesakes() {
         "ΕΠΑΛ;;\nΤμήμα: ;;Α1\nΤάξη Εγγραφής: ;;Α\nΑ/Α;Επώνυμο μαθητή;Όνομα μαθητή\n1;Ρω;Άννα\n\
          ΕΠΑΛ;;\nΤμήμα: ;;Β2\nΤάξη Εγγραφής: ;;Β\nΑ/Α;Επώνυμο μαθητή;Όνομα μαθητή\n1;Ρω;Άννα",
         "Τμήμα: Α1\nΆννα Ρω\n\nΤμήμα: Β2\nΆννα Ρω",
+        "Α1\nΆννα Ρω\nΒ2\nΆννα Ρω",
+        "Α1;Β2\nΆννα Ρω;Άννα Ρω",
+        "Α1;;Β2;\nΌνομα;Επώνυμο;Όνομα;Επώνυμο\nΆννα;Ρω;Άννα;Ρω",
+        "Τμήμα: Α1 Τάξη: Α\nΆννα Ρω\nΤμήμα: Β2 - Σχολικό έτος: 2026\nΆννα Ρω",
+        "Ονοματεπώνυμο (γονέα);Ονοματεπώνυμο (μαθητή);Ομάδες Χρηστών\nΖωή Ρω;Άννα Ρω;Α1\nΗώ Ρω;Άννα Ρω;Β2",
         "Τάξη;Τμήμα;Ονοματεπώνυμο\nΑ;1;Άννα Ρω\nΒ;Β2;Άννα Ρω",
         "First name,Last name,Groups\nΆννα,Ρω,Α1\nΆννα,Ρω,Β2",
         "Ομάδα;Ονοματεπώνυμο;Τμήμα\nΚόκκινοι;Άννα Ρω;Α1\nΜπλε;Άννα Ρω;Β2",
@@ -91,7 +96,7 @@ fn every_list_of_two_classes_keeps_both_and_their_namesakes() {
 #[test]
 fn a_gradebooks_rows_below_its_header_are_no_learners() {
     let text = "Last Name,First Name,Quiz\nDate,,2/3/26\nPoints,,10\nClass average,,7\nΡω,Άννα,7\n\
-                Γενικός μέσος όρος,,7";
+                Γενικός μέσος όρος,,7\nΟ Διευθυντής,Ο Εκπαιδευτής,\nΚ. Λα,Ν. Μι,";
     assert_eq!(names(text), ["Άννα Ρω"]);
     assert_eq!(read(text).notes.unused_columns, ["Quiz"]);
 }
@@ -130,6 +135,7 @@ fn sheets_are_classes_unless_they_have_no_names_or_the_same_people() {
 #[test]
 fn a_numbered_name_with_a_comma_stays_whole() {
     assert_eq!(names("1. Ρω, Άννα"), ["Ρω Άννα"]);
+    assert_eq!(names("1. Ντε Ρω, Άννα"), ["Ντε Ρω Άννα"]);
     assert_eq!(
         names("1. Ρω, Άννα\n2. Λα, Άννα\n3. Μι, Άννα"),
         ["Ρω Άννα", "Λα Άννα", "Μι Άννα"]

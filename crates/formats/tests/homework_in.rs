@@ -111,7 +111,15 @@ fn moodles_grades_are_right_only_when_full() {
 #[test]
 fn ones_and_zeros_are_marks_only_in_a_table_of_marks() {
     let cells = |text: &str| read(text).questions[0].cells;
-    assert_eq!(cells("Name,One?,Two?\nAnna,1,0"), Cells::Marks);
+    assert_eq!(
+        cells("Name,One?,Two?\nAnna,1,0\nBen,απών,0.5"),
+        Cells::Either
+    );
+    assert_eq!(cells("Name,One?,Two?\nAnna,✓,✗"), Cells::Marks);
+    assert_eq!(
+        cells("Timestamp,Name,One?\n2/3/2026,Anna,1"),
+        Cells::Answers
+    );
     assert_eq!(cells("Name,How many?,Which?\nAnna,1,Red"), Cells::Answers);
     assert_eq!(cells("Name,One?,Two?\nAnna,Σωστό,Λάθος"), Cells::Either);
 }
@@ -205,4 +213,32 @@ fn too_many_answers_are_refused() {
         },
     );
     assert_eq!(refusal.unwrap_err().cause, Cause::TooManyAnswers);
+}
+
+#[test]
+fn a_question_for_which_nobody_got_points_is_not_taken_as_marked() {
+    let text = "Start time,Name,Fun?,Points - Fun?\n2/3/26,Anna,Yes,0";
+    assert_eq!(answers(text), ["Anna | Fun? | Yes | ?"]);
+}
+
+#[test]
+fn the_name_that_was_asked_outranks_the_accounts_and_a_row_of_keys_is_nobody() {
+    let text = "Name,Ονοματεπώνυμο,One?\nΣωστή απάντηση,,a\nLab PC,Anna,b";
+    assert_eq!(answers(text), ["Anna | One? | b | ?"]);
+}
+
+#[test]
+fn sheets_are_classes_or_quizzes() {
+    let workbook = |names: [&str; 2]| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        for name in names {
+            let sheet = workbook.add_worksheet().set_name(name).unwrap();
+            sheet.write_row(0, 0, ["Name", "Q1"]).unwrap();
+            sheet.write_row(1, 0, ["Anna", "1"]).unwrap();
+        }
+        let homework = read(workbook.save_to_buffer().unwrap());
+        (homework.people.len(), homework.questions.len())
+    };
+    assert_eq!(workbook(["Α1", "Β2"]), (2, 1));
+    assert_eq!(workbook(["Τεστ 1", "Τεστ 2"]), (1, 2));
 }

@@ -8,6 +8,7 @@
   import Page from '../components/Page.svelte';
   import AttendanceTab from '../course/AttendanceTab.svelte';
   import HandsOnTab from '../course/HandsOnTab.svelte';
+  import { offerClass } from '../imports/drops.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
@@ -42,6 +43,8 @@
   const className = $derived(
     filter.sample ? '' : overview.value?.classes.classes.find(({ id }) => id === filter.class)?.name,
   );
+
+  offerClass(() => className);
 
   function showSample(sample: boolean): void {
     filter = { class: null, from: null, to: null, modes: null, sample };

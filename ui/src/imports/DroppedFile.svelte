@@ -6,7 +6,7 @@
   import { t } from '../lib/i18n.svelte';
   import { attempt, readAgain, shell, tell } from '../lib/shell.svelte';
   import Transfer from '../settings/Transfer.svelte';
-  import { takers, type Uploaded } from './drops.svelte';
+  import { onScreen, takers, type Uploaded } from './drops.svelte';
   import ImportDialog from './ImportDialog.svelte';
 
   const IMPORTS: Template[] = ['learners', 'cards', 'answers'];
@@ -75,6 +75,6 @@
   {:else if kind === 'merge' || kind === 'restore'}
     <Transfer {kind} source={{ upload: file.id }} onclose={close} ondone={readAgain} />
   {:else if kind}
-    <ImportDialog {kind} dropped={file} onclose={close} />
+    <ImportDialog {kind} name={kind === 'cards' ? '' : onScreen.className} dropped={file} onclose={close} />
   {/if}
 {/if}

@@ -51,7 +51,10 @@
                 aria-label={t('who-is', { name })}
                 bind:value={() => chosenFor(person), (value) => choose(person, value)}
               >
-                <option value={AS_FOUND}>{(chosenFor(person) === AS_FOUND && learner) || t('as-in-file')}</option>
+                <option value={AS_FOUND}>
+                  {(chosenFor(person) === AS_FOUND && learner) ||
+                    t(chosenFor(person) === AS_FOUND ? 'not-chosen' : 'as-in-file')}
+                </option>
                 <option value={LEFT_OUT}>{t('leave-out')}</option>
                 {#each homework.learners as one (one.id)}<option value={one.id}>{one.name}</option>{/each}
               </select>

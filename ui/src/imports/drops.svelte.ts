@@ -15,3 +15,13 @@ export function takeDrops(kind: keyof typeof takers, taker: Taker): void {
     return () => (takers[kind] = null);
   });
 }
+
+/** The name of the class on screen, for learners whom a dropped file puts in none. */
+export const onScreen: { className: string | undefined } = { className: undefined };
+
+export function offerClass(name: () => string | undefined): void {
+  $effect(() => {
+    onScreen.className = name();
+    return () => (onScreen.className = undefined);
+  });
+}

@@ -9,6 +9,7 @@
   import ClassSelect from '../components/ClassSelect.svelte';
   import Name from '../components/Name.svelte';
   import Page from '../components/Page.svelte';
+  import { offerClass } from '../imports/drops.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { className } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
@@ -41,6 +42,8 @@
   }
 
   const describe = (row: ListedLearner): string => `${row.learner.name} (${className(row.class)})`;
+
+  offerClass(() => current?.name);
 
   function hasNamesake(name: string): boolean {
     return (people.value?.learners ?? []).some((row) => row.name === name && row.learner.name !== name);
@@ -79,12 +82,14 @@
         {#each people.value?.learners ?? [] as row (row.learner.id)}
           <li>
             <button onclick={() => (editing = row)}>
-              <span class="grow"><Name name={row.learner.name} /></span>
-              {#if hasNamesake(row.name)}
-                {const { father, register } = $derived(row.particulars)}
-                {#if father}<small>{t('particulars-father', { value: father })}</small>{/if}
-                {#if register}<small>{t('particulars-register', { value: register })}</small>{/if}
-              {/if}
+              <span class="grow">
+                <Name name={row.learner.name} />
+                {#if hasNamesake(row.name)}
+                  {const { father, register } = $derived(row.particulars)}
+                  {#if father}<small>{t('particulars-father', { value: father })}</small>{/if}
+                  {#if register}<small>{t('particulars-register', { value: register })}</small>{/if}
+                {/if}
+              </span>
               {#if row.archived}<span class="tag">{t('archived')}</span>{/if}
             </button>
           </li>
@@ -148,6 +153,9 @@
 {/if}
 
 <style>
+  li small {
+    display: block;
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));

@@ -71,3 +71,6 @@ dropped-merge = Συγχώνευση: προστίθεται στα δεδομέ
 dropped-restore = Επαναφορά: αντικαθιστά τα δεδομένα αυτού του υπολογιστή
 supervised-first = Πείτε πρώτα αν έγινε με επίβλεψη.
 import-class-of-new = Τάξη για τα νέα άτομα
+column-answers = οι απαντήσεις τους
+column-marks = βαθμός: σωστό ή λάθος
+column-key = η σωστή απάντηση

@@ -71,3 +71,6 @@ dropped-merge = Merge: add it to this PC's data
 dropped-restore = Restore: replace this PC's data with it
 supervised-first = Say first whether it was supervised.
 import-class-of-new = Class for new learners
+column-answers = the learners' answers
+column-marks = marks: right or wrong
+column-key = the right answer

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use cyclovet_formats::deck::{self, Choices, Reading};
-use cyclovet_formats::{Card, Cause, Language, limits};
+use cyclovet_formats::{Card, Cause, Language, limits, picture};
 use cyclovet_ids::CardId;
 
 use crate::builtin::{self, skill_id};
@@ -32,12 +32,9 @@ pub(crate) fn read_cards(input: &mut InputFile, choices: &Choices) -> Result<Rea
             && let Some(name) = &card.picture
             && !reading.pictures.contains_key(name)
         {
-            if let Some(bytes) = find_picture(name, input.path.as_deref()) {
-                reading.pictures.insert(name.clone(), bytes);
-            } else {
-                reading
-                    .notes
-                    .warn(Cause::MissingPicture.with(name).at(*line));
+            match find_picture(name, input.path.as_deref()) {
+                Ok(bytes) => drop(reading.pictures.insert(name.clone(), bytes)),
+                Err(cause) => reading.notes.warn(cause.with(name).at(*line)),
             }
         }
     }
@@ -77,16 +74,17 @@ impl FreshIds {
 }
 
 /// Only a plain name beside the file: a deck from elsewhere must not reach around the disk.
-fn find_picture(name: &str, file: Option<&Path>) -> Option<Vec<u8>> {
+fn find_picture(name: &str, file: Option<&Path>) -> std::result::Result<Vec<u8>, Cause> {
     if let Some(file) = file
         && !name.contains(['/', '\\', ':'])
         && file.with_file_name(name).is_file()
         && let Ok(beside) = InputFile::open(&file.with_file_name(name))
-        && let Ok(bytes) = beside.picture()
+        && let Ok(bytes) = beside.start(limits::PHOTO_BYTES + 1)
     {
-        return Some(bytes);
+        return picture::fitted(name, bytes).map_err(|problem| problem.cause);
     }
-    builtin::picture(name).map(<[u8]>::to_vec)
+    let built_in = builtin::picture(name).map(<[u8]>::to_vec);
+    built_in.ok_or(Cause::MissingPicture)
 }
 
 /// Without its endings, such as `.gift.txt`. A number after a stop is part of the name.

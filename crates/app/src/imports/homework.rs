@@ -1,38 +1,32 @@
 //! Results from Google Forms, Microsoft Forms, Kahoot, Moodle and Open eClass.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use cyclovet_formats::deck::Placement;
 use cyclovet_formats::homework::{self, Homework, Question, Response, Title, wording_key};
-use cyclovet_formats::text::{self, name_key};
-use cyclovet_formats::{Cause, DateOrder, Notes, Person, Problem, limits};
+use cyclovet_formats::table::Column;
+use cyclovet_formats::{Cause, DateOrder, Notes, Problem, limits, text};
 use cyclovet_ids::AnswerId;
 
 use super::answer_log::{AnswerLog, stamp};
-use super::card_file::deck_name_of_file;
+use super::homework_ids::AnswerIds;
 use super::homework_people::{People, learners_to_offer};
 use super::homework_report::{HomeworkReport, QuestionMatch};
-use super::identities::tag;
 use super::question_match::{CardsByWording, Marked, Marking};
 use super::result_cards::{add_described, card_of_results};
 use super::roll::OrSkipped;
 use super::{ImportReport, Importer, ResultChoices};
 use crate::error::Result;
-use crate::messages::Words;
+use crate::messages::{Message, Words};
 use crate::mode::Mode;
-use crate::store::{CardEntry, Db, Imported, NewAnswer, Occasion, content_hash, derived_id};
+use crate::store::{CardEntry, Db, Imported, NewAnswer, Occasion, content_hash};
 
 struct Intake<'a> {
     db: Db<'a>,
     log: &'a mut AnswerLog,
     choices: &'a ResultChoices,
-    /// The file's name, which stands for the quiz.
-    quiz: String,
     people: People<'a>,
-    /// For each of the file's people, what their answers' ids are made of.
-    identities: Vec<String>,
-    /// How often each identical answer has come: Open eClass gives no time for a second attempt.
-    repeats: HashMap<String, u32>,
+    ids: AnswerIds<'a>,
     warned: HashSet<String>,
     report: &'a mut ImportReport,
     notes: &'a mut Notes,
@@ -52,6 +46,15 @@ impl Importer<'_> {
             ..ImportReport::default()
         };
         report.offer(&homework::COLUMNS, self.words);
+        for (column, title) in &mut report.offered {
+            // The titles of our own tables would not tell these three apart.
+            *title = self.words.get(match column {
+                Column::Chosen => Message::ColumnAnswers,
+                Column::Correct => Message::ColumnMarks,
+                Column::RightAnswer => Message::ColumnKey,
+                _ => continue,
+            });
+        }
         report.asks.date = homework.needs_date;
         report.asks.date_order = homework.two_way_date.is_some();
         report.asks.supervised = true;
@@ -66,10 +69,8 @@ impl Importer<'_> {
                 db,
                 log,
                 choices,
-                quiz: deck_name_of_file(file),
                 people: People::new(db, &homework.people, choices, self.words)?,
-                identities: homework.people.iter().map(identity).collect(),
-                repeats: HashMap::new(),
+                ids: AnswerIds::new(file, &homework),
                 warned: HashSet::new(),
                 report: &mut report,
                 notes: &mut notes,
@@ -133,17 +134,6 @@ fn warn_of_file(
     }
 }
 
-fn identity(person: &Person) -> String {
-    let particulars = person.particulars.comparable();
-    [
-        name_key(&person.name),
-        particulars.register,
-        particulars.father,
-        tag(person),
-    ]
-    .join("\n")
-}
-
 impl Intake<'_> {
     /// None for a column that turns out to be no question.
     fn take_question(
@@ -198,7 +188,7 @@ impl Intake<'_> {
                 return Ok(Err(Cause::NoMarks.with(&question.wording)));
             }
             (Some(entry), _) if has_options || chosen.is_none() => entry.clone(),
-            (_, Some(placement)) => self.described(question, placement)?,
+            (_, Some(placement)) => self.described(matched.place, placement)?,
             (_, None) => return Ok(Err(Cause::UnknownQuestion.with(&question.wording))),
         };
         let card = &entry.current.card;
@@ -210,18 +200,15 @@ impl Intake<'_> {
         Ok(Ok(entry))
     }
 
-    fn described(&self, question: &Question, placement: Placement) -> Result<CardEntry> {
-        let wording = match question.title {
-            Title::Number => format!("{}: {}", self.quiz, question.wording),
-            Title::Wording | Title::Doubtful => question.wording.clone(),
-        };
+    fn described(&self, question: usize, placement: Placement) -> Result<CardEntry> {
+        let wording = &self.ids.names[question];
         let parts = [
-            &wording_key(&wording),
+            &wording_key(wording),
             placement.topic.id(),
             placement.level.id(),
         ];
         let id = format!("r-{}", &content_hash(parts.map(str::as_bytes))[..10]);
-        let card = card_of_results(&id, placement, &wording);
+        let card = card_of_results(&id, placement, wording);
         match self.db.find_card(&card.id)? {
             Some(entry) => Ok(entry),
             None => add_described(self.db, &card),
@@ -235,9 +222,17 @@ impl Intake<'_> {
         matched: &mut QuestionMatch,
     ) -> Result<()> {
         let marking = Marking::new(question, Some(&entry.current.card));
-        let asked = wording_key(&question.wording);
+        let first = &question.responses[0];
+        if marking.is_in_doubt() {
+            let problem = Cause::MarksOrAnswers.with(&question.wording).at(first.line);
+            self.notes.skip_many(problem, question.responses.len());
+            return Ok(());
+        }
+        if marking.takes_marks_for_answers(question) {
+            self.warn_once(Cause::TakenAsAnswers.with(&question.wording), first);
+        }
         for response in &question.responses {
-            let id = self.answer_id(&asked, response);
+            let id = self.ids.next(matched.place, response);
             let Some(marked) = marking.mark(question, response) else {
                 self.notes
                     .skip(Cause::NotAnOption.with(&response.given).at(response.line));
@@ -259,21 +254,6 @@ impl Intake<'_> {
         Ok(())
     }
 
-    /// Of what the file says alone, so that it is the same after its cards are brought in or a name
-    /// is matched to somebody else.
-    fn answer_id(&mut self, asked: &str, response: &Response) -> AnswerId {
-        let content = format!(
-            "{}\n{}\n{asked}\n{}\n{:?}",
-            self.identities[response.person],
-            stamp(response.at).millis / 1000,
-            wording_key(&response.given),
-            response.millis,
-        );
-        let repeat = self.repeats.entry(content.clone()).or_default();
-        *repeat += 1;
-        derived_id(&["homework", &content, &repeat.to_string()])
-    }
-
     /// Returns whether it is here now.
     fn store(
         &mut self,
@@ -285,6 +265,13 @@ impl Intake<'_> {
         let stored = self.db.imported(id)?;
         if stored == Imported::Already {
             self.report.known += 1;
+            let by_file = marked.option.is_none().then_some(marked.correct);
+            if !self
+                .db
+                .is_stored_as(id, stamp(response.at).millis, by_file)?
+            {
+                self.warn_once(Cause::StoredOtherwise.into(), response);
+            }
             return Ok(true);
         }
         let Some(learner) = self.people.learner(response, self.notes)? else {
@@ -318,7 +305,7 @@ impl Intake<'_> {
     }
 
     fn warn_once(&mut self, warning: Problem, response: &Response) {
-        if self.warned.insert(warning.detail.clone()) {
+        if self.warned.insert(warning.to_string()) {
             self.notes.warn(warning.at(response.line));
         }
     }

@@ -8,7 +8,7 @@ use super::homework_report::{Found, PersonMatch};
 use super::roll::{Roll, described};
 use crate::error::Result;
 use crate::messages::Words;
-use crate::people::{LearnerRef, class_members, label};
+use crate::people::{LearnerRef, label, labels};
 use crate::store::{Class, Db, Learner};
 
 pub(super) struct People<'a> {
@@ -29,8 +29,8 @@ impl<'a> People<'a> {
         choices: &'a ResultChoices,
         words: Words,
     ) -> Result<People<'a>> {
-        let unmatched = |person| PersonMatch {
-            name: described(person, words),
+        let unmatched = |person: &Person| PersonMatch {
+            name: described(&person.name, &person.particulars, words),
             ..PersonMatch::default()
         };
         Ok(People {
@@ -102,14 +102,28 @@ fn with_class(name: &str, class: &Class, words: Words) -> String {
 }
 
 pub(super) fn learners_to_offer(db: Db<'_>, words: Words) -> Result<Vec<LearnerRef>> {
-    let mut learners = Vec::new();
+    let identities = db.identities()?;
+    let mut offered = Vec::new();
     for class in db.classes()? {
-        if !db.is_class_archived(&class)? {
-            for LearnerRef { id, name } in class_members(db, &class.id)? {
-                let name = with_class(&name, &class, words);
-                learners.push(LearnerRef { id, name });
+        if db.is_class_archived(&class)? {
+            continue;
+        }
+        let learners = db.learners(Some(class.row))?;
+        for (learner, label) in learners.iter().zip(labels(&learners)) {
+            let mut name = with_class(&label, &class, words);
+            let has_namesake = learners
+                .iter()
+                .filter(|one| one.name == learner.name)
+                .count()
+                > 1;
+            if has_namesake && let Some(known) = identities.get(&learner.row) {
+                name = described(&name, &known[0].particulars, words);
+            }
+            if !learner.archived {
+                let id = learner.id.clone();
+                offered.push(LearnerRef { id, name });
             }
         }
     }
-    Ok(learners)
+    Ok(offered)
 }

@@ -45,7 +45,12 @@ impl Importer<'_> {
                         learner.class.name
                     }
                     // With two of that name there already, there is nobody to add.
-                    Err(problem) if problem.cause == Cause::AmbiguousName => person.class.clone(),
+                    Err(problem)
+                        if problem.cause == Cause::AmbiguousName
+                            && person.particulars.is_empty() =>
+                    {
+                        person.class.clone()
+                    }
                     Err(problem) => {
                         notes.skip(problem.at(line));
                         continue;
@@ -60,7 +65,10 @@ impl Importer<'_> {
                     Outcome::Known
                 };
                 report.count(line, outcome, None, || {
-                    vec![described(&person, self.words), self.words.class(&its_class)]
+                    vec![
+                        described(&person.name, &person.particulars, self.words),
+                        self.words.class(&its_class),
+                    ]
                 });
             }
             Ok(())

@@ -6,6 +6,7 @@ mod card_file;
 mod card_update;
 mod cards;
 mod homework;
+mod homework_ids;
 mod homework_people;
 mod homework_report;
 mod identities;

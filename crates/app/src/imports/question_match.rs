@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use cyclovet_formats::homework::{Cells, Question, Response, Title, wording_key};
 use cyclovet_formats::text::split_label;
+use cyclovet_formats::words::read_truth_word;
 use cyclovet_formats::{Card, Cause};
 
 use super::roll::OrSkipped;
@@ -108,6 +109,10 @@ fn option_given(card: &Card, response: &Response) -> Option<u8> {
     only_option(&|option| option == given)
         .or_else(|| loosely(given))
         .or_else(|| loosely(split_label(given)?.1))
+        .or_else(|| {
+            let truth = read_truth_word(given)?;
+            only_option(&|option| read_truth_word(option) == Some(truth))
+        })
 }
 
 /// An answer, as it will be stored.
@@ -125,20 +130,42 @@ pub(super) struct Marking<'c> {
 }
 
 impl<'c> Marking<'c> {
+    /// Where the cells could be marks or answers, the card's options decide. With no card, 1 and 0
+    /// are marks and words stay in doubt.
     pub fn new(question: &Question, card: Option<&'c Card>) -> Marking<'c> {
         let card = card.filter(|card| card.option_count() > 0);
-        let are_options = |card| {
-            question
-                .responses
-                .iter()
-                .all(|one| option_given(card, one).is_some())
-        };
+        let mut responses = question.responses.iter();
+        let has_words = responses
+            .clone()
+            .any(|one| read_truth_word(&one.given).is_some());
         let cells = match (question.cells, card) {
-            (Cells::Either, Some(card)) if are_options(card) => Cells::Answers,
-            (Cells::Either, Some(_)) => Cells::Marks,
+            (Cells::Either, Some(card))
+                if !responses
+                    .clone()
+                    .any(|one| option_given(card, one).is_some()) =>
+            {
+                Cells::Marks
+            }
+            (Cells::Either, Some(_)) if has_words => Cells::Answers,
+            // One that is no option shows that the others are not either.
+            (Cells::Either, Some(card))
+                if responses.any(|one| option_given(card, one).is_none()) =>
+            {
+                Cells::Marks
+            }
+            (Cells::Either, None) if !has_words => Cells::Marks,
             (cells, _) => cells,
         };
         Marking { card, cells }
+    }
+
+    /// They are the card's options, and could be marks too.
+    pub fn is_in_doubt(&self) -> bool {
+        self.card.is_some() && self.cells == Cells::Either
+    }
+
+    pub fn takes_marks_for_answers(&self, question: &Question) -> bool {
+        question.cells == Cells::Either && self.cells == Cells::Answers
     }
 
     /// None if neither the card nor the file says.

@@ -19,6 +19,8 @@ pub(super) struct Roll<'a> {
     db: Db<'a>,
     classes: HashMap<String, Class>,
     by_name: HashMap<String, Vec<Learner>>,
+    /// By the names of the entries that were joined into them, such as a nickname.
+    by_joined_name: HashMap<String, HashSet<LearnerRowId>>,
     /// Those whom an undone import had brought. They come back as they were, for their answers.
     removed: Vec<Learner>,
     identities: Identities<'a>,
@@ -38,7 +40,15 @@ impl<'a> Roll<'a> {
                 .or_default()
                 .push(learner);
         }
+        let mut by_joined_name: HashMap<String, HashSet<LearnerRowId>> = HashMap::new();
+        for (learner, name) in db.names_of_joined()? {
+            by_joined_name
+                .entry(name_key(&name))
+                .or_default()
+                .insert(learner);
+        }
         Ok(Roll {
+            by_joined_name,
             db,
             classes: HashMap::new(),
             by_name,
@@ -121,6 +131,11 @@ impl<'a> Roll<'a> {
                 namesakes.push(learner);
             }
         }
+        if namesakes.is_empty() {
+            for &row in self.by_joined_name.get(&key).into_iter().flatten() {
+                namesakes.push(self.db.learner_by_row(row)?);
+            }
+        }
         Ok(namesakes)
     }
 
@@ -145,6 +160,9 @@ impl<'a> Roll<'a> {
             None => self.add(&new_id(), &person.name, class)?,
         };
         self.identities.note(&learner, person, true)?;
+        if !self.identities.registered_as(person).is_empty() {
+            self.doubt = Some(Cause::SharedRegister.with(&person.name));
+        }
         if !namesakes.is_empty() {
             self.doubt = Some(Cause::Namesake.with(&person.name));
             for one in namesakes.iter().chain([&learner]) {
@@ -211,13 +229,12 @@ fn our_id(person: &Person) -> Option<LearnerId> {
 }
 
 /// The name, with what tells it from a namesake.
-pub(super) fn described(person: &Person, words: Words) -> String {
-    let Particulars { register, father } = &person.particulars;
+pub(super) fn described(name: &str, particulars: &Particulars, words: Words) -> String {
     let details = [
-        (Message::ParticularsFather, father),
-        (Message::ParticularsRegister, register),
+        (Message::ParticularsFather, &particulars.father),
+        (Message::ParticularsRegister, &particulars.register),
     ];
-    let mut parts = vec![person.name.clone()];
+    let mut parts = vec![name.to_owned()];
     for (message, value) in details.into_iter().filter(|(_, value)| !value.is_empty()) {
         parts.push(words.with(message, &json!({ "value": value })));
     }

@@ -58,9 +58,9 @@ fn stored_picture(db: Db<'_>, id: Option<&PictureId>) -> Result<Option<Picture>>
 /// In the order, and with the numbers, that they have on all paper.
 fn numbered_options(card: &Card, words: Words) -> Vec<String> {
     let text = card.text(words.0);
-    paper_order(card)
+    text.shown_options(&paper_order(card))
         .into_iter()
         .zip(1..)
-        .map(|(option, number)| format!("{number})  {}", text.option(option)))
+        .map(|(option, number)| format!("{number})  {option}"))
         .collect()
 }

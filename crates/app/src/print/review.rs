@@ -4,6 +4,7 @@ use cyclovet_formats::{Card, CardText, words::approval};
 use serde_json::json;
 
 use super::stored_picture;
+use crate::card_view::place_of;
 use crate::error::Result;
 use crate::messages::{Message, Words};
 use crate::pdf::{
@@ -39,7 +40,7 @@ pub(crate) fn review(db: Db<'_>, cards: &[CardVersion], words: Words) -> Result<
 fn card_to_review(flow: &mut Flow, card: &Card, picture: Option<Picture>, words: Words) {
     let columns: Vec<Paragraphs> = card
         .texts()
-        .map(|(_, text)| paragraphs(text, card.key))
+        .map(|(_, text)| paragraphs(card, text))
         .collect();
     let text_height = columns.iter().map(column_height).fold(0.0, f32::max);
     let picture_height = picture.as_ref().map_or(0.0, |_| PICTURE_HEIGHT);
@@ -86,18 +87,25 @@ fn name(card: &Card, words: Words) -> String {
     parts.join("  ·  ")
 }
 
-fn paragraphs(text: &CardText, key: u8) -> Paragraphs {
+fn paragraphs(card: &Card, text: &CardText) -> Paragraphs {
     let (body, strong) = (Style::BODY.sized(9.0), Style::STRONG.sized(9.0));
-    let mut wrong = Vec::new();
-    for (option, id) in text.options.iter().zip(0..) {
-        if id != key {
-            wrong.push(format!("✗ {option}"));
-        }
+    let mut order = card.listed_order();
+    if card.fixed_order().is_none() {
+        order.sort_by_key(|&id| id != card.key);
     }
+    let place = place_of(&order, card.key).unwrap_or(0);
+    let options = text.shown_options(&order);
+    let wrong = |options: &[String]| {
+        let crossed: Vec<String> = options.iter().map(|option| format!("✗ {option}")).collect();
+        crossed.join("\n")
+    };
+    let (before, rest) = options.split_at(place);
+    let (right, after) = rest.split_at(rest.len().min(1));
     let mut paragraphs = vec![
         (text.question.clone(), strong),
-        (format!("✓ {}", text.option(key)), strong),
-        (wrong.join("\n"), body),
+        (wrong(before), body),
+        (format!("✓ {}", right.concat()), strong),
+        (wrong(after), body),
         (text.explanation.clone(), body),
         (text.source.clone(), Style::SMALL),
     ];

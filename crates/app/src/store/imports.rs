@@ -34,6 +34,13 @@ impl Db<'_> {
         })
     }
 
+    /// Whether that answer has this time and, if one is given, was first marked so.
+    pub fn is_stored_as(self, answer: &AnswerId, at: i64, correct: Option<bool>) -> Result<bool> {
+        let sql = "SELECT 1 FROM answers
+                   WHERE uid = ? AND at = ? AND correct = coalesce(?, correct)";
+        self.exists(sql, params![answer, at, correct])
+    }
+
     /// For an answer whose import was undone. Returns whether it says what this one says, and so
     /// counts again.
     pub fn bring_back_if_alike(self, answer: &NewAnswer<'_>) -> Result<bool> {

@@ -37,6 +37,15 @@ impl Db<'_> {
         Ok(identities)
     }
 
+    /// The name that each entry of a joined learner was given, with the learner.
+    pub fn names_of_joined(self) -> Result<Vec<(LearnerRowId, String)>> {
+        let sql = "SELECT l.person, e.value FROM learners l JOIN edits e ON e.subject = l.uid
+                   WHERE e.field = ? AND l.person != l.id AND NOT l.erased";
+        self.all(sql, [Field::LearnerName.name()], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
     /// An undo takes it back, except from a learner whom the same import brought: they come back
     /// as they were.
     pub fn set_identity(self, learner: &Learner, identity: &Identity, is_new: bool) -> Result<()> {

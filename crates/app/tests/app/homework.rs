@@ -188,3 +188,64 @@ fn a_dropped_file_is_recognised_by_its_content() {
     assert_eq!(kinds(&pc.backup()), json!(["backup"]));
     assert_eq!(kinds(b"Anna Ro\nBen La"), json!([]));
 }
+
+fn on_a_day() -> Value {
+    json!({ "supervised": true, "date": "2026-03-02", "topic": "behaviour" })
+}
+
+#[test]
+fn cells_that_could_be_marks_are_read_by_the_cards_options() {
+    let pc = centre();
+    let cards = "id,question,correct,wrong1,topic\nbrakes,How many brakes?,2,1,maintenance\nlaw,Is it so?,Λάθος,Σωστό,behaviour";
+    pc.import(&own_deck("More"), cards);
+    let report = import(&pc, "Name,brakes,gap,law\nAnna Ro,1,1,False", on_a_day());
+    assert_eq!(
+        stored(&pc, &["card", "chosen", "correct"]),
+        ["gap |  | 1", "law | Λάθος | 1"]
+    );
+    assert_tells(&report["skipped"], "could be marks or the card's options");
+    assert_tells(&report["warnings"], "taken as the answers");
+}
+
+#[test]
+fn two_quizzes_of_numbered_questions_stay_apart_and_a_corrected_mark_is_pointed_out() {
+    let pc = centre();
+    let job = json!({ "type": "answers", "columns": null, "choices": on_a_day() });
+    let job = serde_json::from_value(job).unwrap();
+    for name in ["Lights.csv", "Brakes.csv"] {
+        pc.import_file(name, &job, b"Name,Q1\nAnna Ro,0");
+    }
+    let report = pc.import_file("Lights (1).csv", &job, b"Name,Q1\nAnna Ro,1");
+    assert_tells(&report["warnings"], "here already with another mark");
+    assert_eq!(
+        stored(&pc, &["question", "correct"]),
+        ["Brakes: Q1 | 0", "Lights: Q1 | 0"]
+    );
+}
+
+#[test]
+fn a_form_is_recognised_with_a_further_column_and_with_its_dates_read_the_other_way() {
+    let pc = centre();
+    import(
+        &pc,
+        "Timestamp,Name,Which is true?\n3/2/2026 9:00,Anna Ro,Wait",
+        supervised(),
+    );
+    let again = "Timestamp,Email,Name,Which is true?\n3/2/2026 9:00,a@example.org,Anna Ro,Wait";
+    let report = import(
+        &pc,
+        again,
+        json!({ "supervised": true, "dateOrder": "month-first" }),
+    );
+    assert_eq!(report["added"], 0);
+    assert_tells(&report["warnings"], "another mark or date");
+}
+
+#[test]
+fn a_nickname_that_was_joined_to_a_learner_leads_to_them_next_time() {
+    let pc = centre();
+    import(&pc, MARKED, on_a_day());
+    pc.join("Anna Ro", "Speedy");
+    import(&pc, &MARKED.replace("2/3", "9/3"), on_a_day());
+    assert_eq!(pc.answers_of(["Anna Ro", "Speedy"]), [4, 0]);
+}

@@ -40,6 +40,7 @@ mod rounds;
 mod stand_ins;
 mod support;
 mod teaching;
+mod templates;
 mod test_scores;
 mod typed_names;
 mod undoing;

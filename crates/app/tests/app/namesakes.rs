@@ -92,10 +92,7 @@ fn the_details_are_in_a_learners_own_data_and_go_when_they_are_erased() {
     import_list(&pc, LIST);
     let first = json!(pc.column("learners", "learner_id")[0]);
     assert_tells(&pc.personal_data(&first), "Γεώργιος");
-    pc.call(
-        "erase_learner",
-        json!({ "learner": first, "backups": false }),
-    );
+    pc.call("erase", json!({ "learner": first, "backups": false }));
     let left: Vec<String> = pc.sql("SELECT value FROM edits UNION SELECT after FROM change_steps");
     assert!(left.concat().contains("Ηλίας"));
     assert!(!left.concat().contains("Γεώργιος"));

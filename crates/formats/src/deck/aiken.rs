@@ -1,13 +1,13 @@
 //! Aiken, and the forms of it that Open eClass, Word and chatbots give, where questions are numbered
 //! and the right option may be starred, ticked, bold or listed at the end.
 
-use super::aiken_keys::KeyList;
-use super::aiken_line::{
-    Line, Piece, classify, is_numbered, option_place, pieces_of, without_tick,
-};
+use super::aiken_line::{Line, Piece, classify, is_numbered, number_of, option_place, pieces_of};
+use super::aiken_list::KeyList;
+use super::aiken_options::{self, Choice};
 use super::collect::{Collector, Draft};
-use crate::text::{self, fold, letter_place};
-use crate::{CardText, Cause, Problem, limits};
+use super::markdown::is_emoji;
+use crate::text::{self, fold};
+use crate::{Cause, Problem, limits};
 
 const LINES_SAMPLED: usize = 2000;
 
@@ -23,14 +23,12 @@ pub(super) fn signs(text: &str) -> usize {
 struct Block {
     line: Option<usize>,
     question: Vec<String>,
-    options: Vec<String>,
-    starred: Vec<usize>,
-    stressed: Vec<usize>,
+    options: Vec<Choice>,
     key: Option<String>,
     /// From the list at the end of the file.
     listed_key: Option<String>,
-    explanation: String,
-    out_of_order: bool,
+    explanation: Option<String>,
+    warnings: Vec<Problem>,
 }
 
 impl Block {
@@ -42,23 +40,6 @@ impl Block {
         cards.add(line, block.draft())
     }
 
-    fn push_option(&mut self, place: usize, starred: bool, text: &str, piece: &Piece) {
-        if place != self.options.len() {
-            self.out_of_order = true;
-        }
-        if starred {
-            self.starred.push(self.options.len());
-        }
-        let unticked = without_tick(text);
-        if unticked.is_some() {
-            self.starred.push(self.options.len());
-        }
-        if piece.is_stressed {
-            self.stressed.push(self.options.len());
-        }
-        self.options.push(unticked.unwrap_or(text).to_owned());
-    }
-
     /// A line of text goes on with the last option or with the question, or begins the next one.
     fn push_text(
         &mut self,
@@ -67,12 +48,8 @@ impl Block {
         after_blank: bool,
         cards: &mut Collector<'_>,
     ) -> Result<(), Problem> {
-        if !after_blank
-            && self.option_takes(line, next)
-            && let Some(option) = self.options.last_mut()
-        {
-            option.push(' ');
-            option.push_str(line);
+        if !after_blank && self.option_takes(line, next) {
+            self.push_after_option(line);
             return Ok(());
         }
         if !self.question_takes(line, next, after_blank) {
@@ -82,11 +59,41 @@ impl Block {
         Ok(())
     }
 
+    /// A hint, a heading or the question's points are no part of an option.
+    fn push_after_option(&mut self, line: &str) {
+        const WORDS_OF_A_LABEL: usize = 2;
+        let has_label = line.split_once(": ").is_some_and(|(label, _)| {
+            label.starts_with(char::is_uppercase) && label.split(' ').count() <= WORDS_OF_A_LABEL
+        });
+        if has_label || line.starts_with(is_emoji) || without_points(line).is_empty() {
+            self.warnings.push(Cause::LineLeftOut.with(line));
+        } else if let Some(option) = self.options.last_mut() {
+            option.text.push(' ');
+            option.text.push_str(line);
+        }
+    }
+
+    /// An explanation runs on to a blank line or the next question. It may begin below its label.
+    fn explanation_takes(&mut self, line: &str, next: Option<&str>, after_blank: bool) -> bool {
+        let Some(explanation) = &mut self.explanation else {
+            return false;
+        };
+        let is_question = is_numbered(line)
+            || line.ends_with(['?', ';'])
+            || next.and_then(option_place) == Some(0);
+        let takes = !is_question && (!after_blank || explanation.is_empty());
+        if takes {
+            explanation.push('\n');
+            explanation.push_str(line);
+        }
+        takes
+    }
+
     /// Whether a line of text is the rest of the last option, and not a heading, a footer or the
     /// next question.
     fn option_takes(&self, line: &str, next: Option<&str>) -> bool {
         const FULL_LINE: usize = 50;
-        let Some(last) = self.options.last() else {
+        let Some(Choice { text: last, .. }) = self.options.last() else {
             return false;
         };
         if is_numbered(line) || line.ends_with(['?', ';']) {
@@ -114,114 +121,52 @@ impl Block {
             return !is_numbered(line) && is_numbered(first) && last.ends_with(['.', ':']);
         }
         if is_numbered(line) {
-            return is_numbered(last) || next.is_some_and(is_numbered) || is_numbered(first);
+            let mut steps = self.question[1..].iter().filter_map(|step| number_of(step));
+            return match steps.next_back() {
+                Some(step) => number_of(line) == step.checked_add(1),
+                None => number_of(line) == Some(1) && next.and_then(number_of) == Some(2),
+            };
         }
         true
     }
 
-    /// A star at either end of an option's text is the key only where nothing else names one: it
-    /// may be a footnote's.
-    fn take_stars_from_texts(&mut self) {
-        for (place, option) in self.options.iter_mut().enumerate() {
-            let unstarred = option.trim_matches(['*', ' ']);
-            if unstarred.len() < option.len() {
-                *option = unstarred.to_owned();
-                self.starred.push(place);
-            }
-        }
-    }
-
-    /// The options that the key line and the stars name. None if the key line makes no sense.
-    fn right_places(&self) -> Option<Vec<usize>> {
-        let mut places = match &self.key {
-            Some(key) => self.places_in_key(key)?,
-            None => Vec::new(),
-        };
-        if let Some(listed) = &self.listed_key {
-            places.push(letter_place(listed)?);
-        }
-        places.extend(&self.starred);
-        places.dedup();
-        Some(places)
-    }
-
-    fn places_in_key(&self, key: &str) -> Option<Vec<usize>> {
-        let key = without_tick(key).unwrap_or(key);
-        let is_same = |option: &str, text: &str| {
-            fold(option).trim_end_matches('.') == fold(text).trim_end_matches('.')
-        };
-        // `B. Never` names the option twice over.
-        if let Some((label, text)) = key.split_once([')', '.'])
-            && let Some(place) = letter_place(label)
-            && let Some(option) = self.options.get(place)
-            && is_same(option, text)
-        {
-            return Some(vec![place]);
-        }
-        let by_letters: Option<Vec<usize>> = key
-            .split([',', ' ', '(', ')', '.'])
-            .filter(|part| !part.is_empty())
-            .map(letter_place)
-            .collect();
-        // A number could be an option's place as well as its text.
-        let by_text = self.options.iter().position(|option| is_same(option, key));
-        let by_text = by_text.filter(|_| key.parse::<u8>().is_err());
-        by_letters.or(by_text.map(|place| vec![place]))
-    }
-
-    fn draft(mut self) -> Result<Draft, Problem> {
-        let has_key_line = self.key.is_some() || self.listed_key.is_some();
-        if !has_key_line && self.starred.is_empty() {
-            self.take_stars_from_texts();
-        }
-        let is_by_stress = !has_key_line && self.starred.is_empty() && self.stressed.len() == 1;
-        if is_by_stress {
-            self.starred.clone_from(&self.stressed);
-        }
+    fn draft(self) -> Result<Draft, Problem> {
         let whole = self.question.join("\n");
         let question = without_points(text::without_numbering(&whole));
         if question.is_empty() {
             return Err(Cause::NoQuestion.into());
         }
-        if self.options.len() < limits::MIN_OPTIONS {
-            return Err(Cause::TooFewOptions.with(question));
-        }
-        if self.out_of_order {
-            return Err(Cause::OptionsOutOfOrder.with(question));
-        }
-        let places = self.right_places();
-        let key = match places.as_deref() {
-            Some(&[key]) if key < self.options.len() => key,
-            Some([]) => return Err(Cause::NoKey.with(question)),
-            Some([_, _, ..]) => return Err(Cause::SeveralKeys.with(question)),
-            _ => return Err(Cause::BadKey.with(self.key.unwrap_or_default())),
-        };
-        let by_stress = is_by_stress.then(|| Cause::KeyByStress.with(&self.options[key]));
-        let text = CardText {
-            question: question.to_owned(),
-            options: self.options,
-            explanation: self.explanation,
-            ..CardText::default()
-        };
-        Ok(Draft {
-            text,
-            key,
-            warnings: by_stress.into_iter().collect(),
+        let mut draft = Draft {
+            warnings: self.warnings,
             ..Draft::default()
-        })
+        };
+        draft.text.question = question.to_owned();
+        draft.text.explanation = self.explanation.unwrap_or_default();
+        let keys: Vec<String> = self.key.into_iter().chain(self.listed_key).collect();
+        aiken_options::settle(self.options, &keys, &mut draft)?;
+        Ok(draft)
     }
 }
 
-/// Takes off eClass's `(μονάδες: 2)`.
+/// Takes off eClass's `(μονάδες: 2)`, or `(2 μονάδες)`.
 fn without_points(question: &str) -> &str {
     let Some((before, remark)) = question.rsplit_once('(') else {
         return question;
     };
-    let opens_with = |word: &str| fold(remark).starts_with(word);
-    if remark.ends_with(')') && (opens_with("μοναδ") || opens_with("points:")) {
+    let folded = fold(remark);
+    let unnumbered = folded.trim_start_matches(|c: char| c.is_ascii_digit() || " ,.".contains(c));
+    let is_points = ["μοναδ", "βαθμοι)", "points:", "points)", "point)"]
+        .iter()
+        .any(|word| unnumbered.starts_with(word));
+    if remark.ends_with(')') && is_points {
         return before.trim_end();
     }
     question
+}
+
+/// `I.` before any option begins a list of statements within the question.
+fn is_roman_numeral(place: usize, block: &Block) -> bool {
+    place >= limits::MAX_OPTIONS && block.options.is_empty()
 }
 
 pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem> {
@@ -234,6 +179,10 @@ pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem>
         let line = piece.text.as_str();
         let kind = classify(line);
         let next = lines.peek().map(|next| next.text.as_str());
+        if matches!(kind, Line::Text) && block.explanation_takes(line, next, after_blank) {
+            after_blank = false;
+            continue;
+        }
         let is_stray_key = after_blank && block.question.is_empty() && matches!(kind, Line::Key(_));
         let is_past_key =
             block.key.is_some() && !matches!(kind, Line::Blank | Line::Explanation(_));
@@ -247,13 +196,17 @@ pub(super) fn read(text: &str, cards: &mut Collector<'_>) -> Result<(), Problem>
         match kind {
             Line::Blank => {}
             Line::Explanation(text) if !block.options.is_empty() => {
-                block.explanation = text.to_owned();
+                block.explanation = Some(text.to_owned());
             }
             Line::Option {
                 place,
                 starred,
                 text,
-            } if !begins_question => block.push_option(place, starred, text, piece),
+            } if !begins_question && !is_roman_numeral(place, &block) => {
+                block
+                    .options
+                    .push(Choice::new(place, text, starred, piece.is_stressed));
+            }
             Line::Key(key) if !begins_question || !block.options.is_empty() => {
                 block.key = Some(key.to_owned());
             }

@@ -15,6 +15,11 @@ static KEY_WORDS: WordList = WordList::new(&[
     "ορθή απάντηση",
     "σωστή επιλογή",
     "λύση",
+    "σωστό",
+    "η σωστή απάντηση είναι",
+    "η σωστή απάντηση είναι η",
+    "η σωστή απάντηση είναι το",
+    "the correct answer is",
 ]);
 
 /// An option's label, with its star and accent, is shorter than this.
@@ -101,27 +106,29 @@ pub(super) fn pieces_of(text: &str) -> impl Iterator<Item = Piece> {
     };
     text.lines().zip(1..).flat_map(move |(whole, line)| {
         let unmarked = without_marks(whole.trim_start().strip_prefix(bullet).unwrap_or(whole));
-        pieces(&unmarked).into_iter().map(move |piece| Piece {
-            line,
-            is_stressed: piece.trim_end_matches(['.', ' ']).ends_with(STRESS_END),
-            text: piece.replace(STRESS_END, "").trim().to_owned(),
-        })
+        with_options_apart(&unmarked)
+            .into_iter()
+            .map(move |piece| Piece {
+                line,
+                is_stressed: piece.trim_end_matches(['.', ' ']).ends_with(STRESS_END),
+                text: piece.replace(STRESS_END, "").trim().to_owned(),
+            })
     })
 }
 
-/// Splits off a tick, or a remark such as «(σωστό)», that marks an option as the right one.
-pub(super) fn without_tick(option: &str) -> Option<&str> {
-    const TICKS: [char; 4] = ['✅', '✓', '✔', '☑'];
-    let is_around = |c: char| TICKS.contains(&c) || c == '\u{fe0f}' || c == ' ';
-    let unticked = option.trim_matches(is_around);
-    if let Some((text, remark)) = unticked.rsplit_once(['(', '['])
-        && remark.ends_with([')', ']'])
-        && (KEY_WORDS.has(remark) || text::word_key(remark) == text::word_key("σωστό"))
-        && !text.trim().is_empty()
-    {
-        return Some(text.trim_matches(is_around));
+/// Options may follow their question on its line, after its question mark.
+fn with_options_apart(line: &str) -> Vec<String> {
+    for (at, mark) in line.match_indices(['?', ';', ':']).take(GAPS_TRIED) {
+        let (question, rest) = line.split_at(at + mark.len());
+        let rest = rest.trim_start_matches([STRESS_END, ' ', '\t']);
+        if option_place(rest) == Some(0) && option_place(question).is_none() {
+            let options = pieces(rest);
+            if options.len() > 1 {
+                return [vec![text::clean(question)], options].concat();
+            }
+        }
     }
-    (unticked.len() < option.len() && !unticked.is_empty()).then_some(unticked)
+    pieces(line)
 }
 
 /// One line, or several where options stand side by side: far apart, or lettered in order with a
@@ -158,4 +165,9 @@ fn pieces(line: &str) -> Vec<String> {
 
 pub(super) fn is_numbered(line: &str) -> bool {
     text::without_numbering(line) != line
+}
+
+pub(super) fn number_of(line: &str) -> Option<u32> {
+    let (number, _) = line.split_once(['.', ')']).filter(|_| is_numbered(line))?;
+    number.parse().ok()
 }

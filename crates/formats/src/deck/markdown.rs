@@ -7,11 +7,11 @@ use crate::text::{self, WordList};
 /// Stands where a stressed text ended. It is a noncharacter, so no file has it.
 pub(super) const STRESS_END: char = '\u{fdd0}';
 
-static QUESTION: WordList = WordList::new(&["ερώτηση", "question"]);
+static QUESTION: WordList = WordList::new(&["ερώτηση", "question", "q"]);
 
 pub(super) fn without_marks(line: &str) -> String {
     let line = line.trim();
-    let is_rule = line.chars().all(|c| "-_*= ".contains(c));
+    let is_rule = line.chars().all(|c| "-_*=|: ".contains(c));
     if is_rule || line.starts_with("```") {
         return String::new();
     }
@@ -19,7 +19,8 @@ pub(super) fn without_marks(line: &str) -> String {
     if let Some(heading) = line.trim_start_matches('#').strip_prefix(' ') {
         line = heading;
     }
-    let mut unmarked = without_stress(line.trim_end_matches('\\'));
+    let plain = without_small_marks(line.trim_end_matches('\\'));
+    let mut unmarked = without_stress(&plain);
     if let Some(item) = unmarked.strip_prefix(['-', '•', '+'])
         && item.starts_with(char::is_whitespace)
         && is_part_of_question(item.trim_start())
@@ -27,6 +28,38 @@ pub(super) fn without_marks(line: &str) -> String {
         unmarked = item.trim_start().to_owned();
     }
     with_plain_number(unmarked)
+}
+
+pub(super) fn is_emoji(character: char) -> bool {
+    matches!(character, '\u{1f300}'..='\u{1faff}' | '❓' | '➡')
+}
+
+/// Escapes, a number drawn as a key, code quotes, italics within the line, and Gemini's references.
+fn without_small_marks(line: &str) -> String {
+    let mut plain = line
+        .replace("\u{fe0f}\u{20e3}", ".")
+        .replace("\\.", ".")
+        .replace("\\)", ")")
+        .replace("[cite_start]", "");
+    while let Some((before, rest)) = plain.split_once("[cite:")
+        && let Some((_, after)) = rest.split_once(']')
+    {
+        plain = format!("{}{after}", before.trim_end());
+    }
+    if plain.matches('`').count().is_multiple_of(2) {
+        plain = plain.replace('`', "");
+    }
+    let words = plain.split(' ').map(|word| {
+        let bare = word.trim_end_matches([',', '.', ';', '?', '!']);
+        let inner = ["*", "__"]
+            .iter()
+            .find_map(|mark| bare.strip_prefix(mark)?.strip_suffix(mark));
+        match inner.filter(|inner| !inner.is_empty() && inner.chars().all(char::is_alphabetic)) {
+            Some(inner) => format!("**{inner}**{}", &word[bare.len()..]),
+            None => word.to_owned(),
+        }
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// Other bullets belong to the question's own text.
@@ -57,21 +90,24 @@ fn without_stress(line: &str) -> String {
     plain
 }
 
-/// «Ερώτηση 3: Τι…» as `3. Τι…`.
+/// «🚲 Ερώτηση 3: Τι…» as `3. Τι…`, and «Ερώτηση: Τι…» as `Τι…`.
 fn with_plain_number(line: String) -> String {
     let unstressed = line.replace(STRESS_END, "");
-    let Some((word, rest)) = unstressed.split_once(' ') else {
-        return line;
-    };
+    let label = unstressed.trim_start_matches(|c| is_emoji(c) || c == ' ');
+    let (word, rest) = label.split_at(label.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
+    let rest = rest.trim_start();
     let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = &rest[..rest.len() - after_number.len()];
-    if number.is_empty() || !QUESTION.has(word) {
-        return line;
+    let after_label = after_number.trim_start_matches(['η', 'ή']);
+    let question = after_label.trim_start_matches([':', '.', ')', '-', '–', ' ']);
+    match (QUESTION.has(word), number) {
+        (true, "") if rest.starts_with(':') => question.to_owned(),
+        (true, _) if !number.is_empty() && !after_label.starts_with(char::is_alphabetic) => {
+            text::clean(&format!("{number}. {question}"))
+        }
+        _ if label.len() < unstressed.len() && text::without_numbering(label) != label => {
+            label.to_owned()
+        }
+        _ => line,
     }
-    let question = after_number.trim_start_matches(['η', 'ή']);
-    if question.starts_with(char::is_alphabetic) {
-        return line;
-    }
-    let question = question.trim_start_matches([':', '.', ')', '-', '–', ' ']);
-    text::clean(&format!("{number}. {question}"))
 }

@@ -1,8 +1,9 @@
 //! Cards in and out. The format of a file is recognised by its content.
 
 mod aiken;
-mod aiken_keys;
 mod aiken_line;
+mod aiken_list;
+mod aiken_options;
 pub mod builtin;
 pub mod bundle;
 mod collect;
@@ -122,11 +123,15 @@ fn read_questions(
     marked: &str,
     cards: &mut Collector<'_>,
 ) -> Result<(), Problem> {
-    if sheet_in::has_header(source) {
+    let header = sheet_in::header(source);
+    let aiken_signs = aiken::signs(marked);
+    // Below lettered questions, a table with no options is only the list of their answers.
+    let has_options = |layout: &Layout| layout.known_count() > 2;
+    if header.is_some_and(|layout| has_options(&layout) || aiken_signs == 0) {
         return sheet_in::read(source, cards);
     }
     let gift_signs = gift_in::signs(plain);
-    if aiken::signs(marked) > gift_signs {
+    if aiken_signs > gift_signs {
         aiken::read(marked, cards)
     } else if gift_signs > 0 {
         gift_in::read(plain, cards)

@@ -61,8 +61,10 @@ fn open(source: &mut dyn Source) -> Result<Sheets<'_>, Problem> {
     Sheets::open(source, Numbers::AsShown, is_header)
 }
 
-pub(super) fn has_header(source: &mut dyn Source) -> bool {
-    open(source).is_ok_and(|sheets| sheets.main().has_header())
+pub(super) fn header(source: &mut dyn Source) -> Option<Layout> {
+    let sheets = open(source).ok()?;
+    let main = sheets.main();
+    main.has_header().then(|| main.layout.clone())
 }
 
 pub(super) fn read(source: &mut dyn Source, cards: &mut Collector<'_>) -> Result<(), Problem> {
@@ -80,6 +82,9 @@ pub(super) fn read(source: &mut dyn Source, cards: &mut Collector<'_>) -> Result
     cards.reading.layout = Some(layout.clone());
     if let Err(problem) = layout.require(&[Column::Question, Column::Correct]) {
         cards.reading.notes.skip(problem);
+        if layout.titles.len() < 3 {
+            cards.reading.notes.warn(Cause::NoQuestionsFound.into());
+        }
         return Ok(());
     }
     let dates = std::mem::take(&mut table.dates);

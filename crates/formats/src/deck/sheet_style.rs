@@ -45,14 +45,17 @@ impl KeyStyle {
 
     /// With what the user should know of it.
     pub fn of(layout: &Layout, rows: &[Laid<'_>]) -> (KeyStyle, Option<Problem>) {
-        let is_time_limit = |title: &String| word_key(title).starts_with("timelimit");
+        let is_template_title = |title: &String| {
+            let key = word_key(title);
+            key.starts_with("timelimit") || key == "timeinseconds"
+        };
         let (counting, warning) = if layout.titles.iter().any(|title| is_option_zero(title)) {
             (Counting::FromZero, None)
         } else {
             Signs::in_rows(rows).counting()
         };
-        // Kahoot's template.
-        let names = if layout.titles.iter().any(is_time_limit) {
+        // Kahoot's and Quizizz's templates.
+        let names = if layout.titles.iter().any(is_template_title) {
             Naming::Place
         } else {
             naming(rows, counting.first())

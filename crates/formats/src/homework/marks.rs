@@ -1,9 +1,12 @@
 //! Whether the file itself says that an answer is right.
 
+use std::collections::BTreeSet;
+
 use super::slots::Slot;
 use super::titles::{self, wording_key};
 use super::{Cells, Title};
-use crate::table::{Layout, Row};
+use crate::table::{Column, Layout, Row};
+use crate::text::WordList;
 use crate::words::{read_number, read_truth};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,11 +23,12 @@ impl From<bool> for Mark {
     }
 }
 
-/// Moodle writes a dash for no answer.
+/// Moodle writes a dash for no answer, and a teacher that the learner was away.
 pub(super) fn cell(row: &Row, place: Option<usize>) -> &str {
+    static AWAY: WordList = WordList::new(&["απών", "απούσα", "απ", "absent", "abs"]);
     let cell = place.and_then(|place| row.cells.get(place));
     cell.map(String::as_str)
-        .filter(|&cell| cell != "-")
+        .filter(|&cell| cell != "-" && !AWAY.has(cell))
         .unwrap_or("")
 }
 
@@ -56,7 +60,7 @@ impl Marker {
             let is_out_of = titles::full_mark(&slot.title).is_some();
             let cells = match marks_in_answers(slot, rows) {
                 _ if slot.answer.is_none() || is_out_of => Cells::Marks,
-                Some(cells) if all_are_marks => cells,
+                Some(cells) if all_are_marks && !is_said_to_be_answers(slot, layout) => cells,
                 _ => Cells::Answers,
             };
             let mark = slot
@@ -65,11 +69,15 @@ impl Marker {
             let title = mark.and_then(|place| layout.titles.get(place));
             let stated = title.and_then(|title| titles::full_mark(title));
             let marks = rows.iter().filter_map(|row| read_number(cell(row, mark)));
+            // Microsoft Forms does not say what a question is worth. If nobody scored, it may be nothing.
+            let highest = marks.fold(0.0, f64::max);
+            let is_unscored = cells == Cells::Answers
+                && highest == 0.0
+                && title.is_some_and(|title| titles::is_mark_of_named_question(title));
             Marker {
                 cells,
                 mark,
-                // Microsoft Forms does not say what a question is worth.
-                full_mark: stated.unwrap_or_else(|| marks.fold(1.0, f64::max)),
+                full_mark: stated.unwrap_or(if is_unscored { 0.0 } else { highest.max(1.0) }),
                 key: None,
             }
         };
@@ -91,9 +99,17 @@ impl Marker {
             return Some(is_right.into());
         }
         let key = self.key.as_deref().unwrap_or(cell(row, slot.key));
-        let is_right = wording_key(cell(row, slot.answer)) == wording_key(key);
+        // Moodle lists several choices in the order of that attempt.
+        let choices =
+            |text: &str| -> BTreeSet<String> { text.split("; ").map(wording_key).collect() };
+        let is_right = choices(cell(row, slot.answer)) == choices(key);
         (!key.is_empty() && slot.answer.is_some()).then(|| is_right.into())
     }
+}
+
+fn is_said_to_be_answers(slot: &Slot, layout: &Layout) -> bool {
+    let column = slot.answer.and_then(|place| *layout.columns.get(place)?);
+    column == Some(Column::Chosen) || titles::is_form(&layout.titles)
 }
 
 pub(super) fn title_kind(slot: &Slot) -> Title {
@@ -115,16 +131,23 @@ fn marks_in_answers(slot: &Slot, rows: &[Row]) -> Option<Cells> {
     if slot.mark.or(slot.key).or(slot.wording).is_some() {
         return None;
     }
-    let mut kind = Cells::Marks;
-    for given in rows.iter().map(|row| cell(row, slot.answer)) {
-        if !given.is_empty() {
-            read_truth(given)?;
-        }
-        if given.contains(char::is_alphabetic) {
-            kind = Cells::Either;
-        }
-    }
-    Some(kind)
+    let mut given = rows
+        .iter()
+        .map(|row| cell(row, slot.answer))
+        .filter(|given| !given.is_empty());
+    let is_share =
+        |given: &str| read_number(given).is_some_and(|share| (0.0..=1.0).contains(&share));
+    let has_signs = given
+        .clone()
+        .any(|given| given.contains(['✓', '✔', '✗', '✘']));
+    let kind = if has_signs {
+        Cells::Marks
+    } else {
+        Cells::Either
+    };
+    given
+        .all(|given| read_truth(given).is_some() || is_share(given))
+        .then_some(kind)
 }
 
 /// Google's sheet gives only each learner's total. Whoever has full marks gave the right answers,

@@ -12,6 +12,7 @@ pub use titles::wording_key;
 
 use crate::container::check_size;
 use crate::results::Given;
+use crate::roster::sheets_are_classes;
 use crate::table::{Column, Layout, Numbers, Sheets, Table};
 use crate::text::WordList;
 use crate::time::read_moment;
@@ -52,6 +53,8 @@ pub struct Homework {
 pub struct Question {
     /// Without its number, or else only that, as in `Q. 3`.
     pub wording: String,
+    /// Empty in a file of one sheet, or of a sheet for each class.
+    pub sheet: String,
     pub title: Title,
     pub cells: Cells,
     pub responses: Vec<Response>,
@@ -73,7 +76,7 @@ pub enum Title {
 pub enum Cells {
     Answers,
     Marks,
-    /// «Σωστό» and «Λάθος»: marks, or the answers to a true-or-false question.
+    /// 1 and 0, or «Σωστό» and «Λάθος»: marks, unless the question has such options.
     Either,
 }
 
@@ -115,7 +118,11 @@ pub fn read(source: &mut dyn Source, given: Given<'_>) -> Result<Option<Homework
         None => homework.notes.warnings.extend(sheets.warning()),
     }
     let titles = sheets.main().layout.titles.clone();
-    let mut reader = SheetReader::new(homework, given);
+    let sheets_are = what_sheets_are(&sheets.tables, &plans);
+    if sheets_are == SheetsAre::Classes {
+        homework.notes.warn(Cause::ClassesFromSheets.into());
+    }
+    let mut reader = SheetReader::new(homework, given, sheets_are);
     for (table, plan) in sheets.tables.into_iter().zip(plans) {
         let Some(mut plan) = plan else {
             reader.homework.notes.warn(Cause::SheetsLeftOut.with(1));
@@ -128,6 +135,44 @@ pub fn read(source: &mut dyn Source, given: Given<'_>) -> Result<Option<Homework
     }
     reader.homework.needs_date &= played_on.is_none();
     Ok(Some(reader.homework))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SheetsAre {
+    Single,
+    Classes,
+    Quizzes,
+}
+
+fn what_sheets_are(tables: &[Table<'_>], plans: &[Option<Plan>]) -> SheetsAre {
+    let layouts = tables
+        .iter()
+        .zip(plans)
+        .filter_map(|(table, plan)| Some((table, &plan.as_ref()?.layout)));
+    let names: Vec<Vec<String>> = layouts
+        .clone()
+        .map(|(table, layout)| table.head.iter().map(|row| layout.name(row)).collect())
+        .collect();
+    let named: Vec<(&str, Vec<&str>)> = layouts
+        .clone()
+        .zip(&names)
+        .map(|((table, _), names)| {
+            (
+                table.sheet.as_str(),
+                names.iter().map(String::as_str).collect(),
+            )
+        })
+        .collect();
+    let is_like_first = |(table, layout): (&Table<'_>, &Layout)| {
+        table.layout.titles == tables[0].layout.titles && !layout.has(Column::Class)
+    };
+    if named.len() < 2 {
+        SheetsAre::Single
+    } else if layouts.clone().all(is_like_first) && sheets_are_classes(&named) {
+        SheetsAre::Classes
+    } else {
+        SheetsAre::Quizzes
+    }
 }
 
 fn is_header(layout: &Layout) -> bool {

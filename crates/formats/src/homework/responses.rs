@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::marks::{Mark, Marker, cell, take_keys_from_totals, title_kind};
 use super::slots::{Plan, Slot};
 use super::titles::{self, wording_key};
-use super::{Homework, Question, Response, Title};
+use super::{Homework, Question, Response, SheetsAre, Title};
 use crate::results::{Given, read_millis};
 use crate::roster::is_gradebook_row;
 use crate::table::{Column, FilledColumns, Layout, Row, Table};
@@ -14,9 +14,12 @@ use crate::{Cause, DateOrder, Moment, Person, Problem, limits, text};
 pub(super) struct SheetReader<'a> {
     pub homework: Homework,
     given: Given<'a>,
+    sheets_are: SheetsAre,
+    /// The name of the one that is being read.
+    sheet: String,
     people: HashMap<Person, usize>,
-    /// By its column, or by its wording where rows quote that.
-    questions: HashMap<(String, String), usize>,
+    /// By the sheet, the wording, and what parts two questions of one wording.
+    questions: HashMap<[String; 3], usize>,
     cells_read: usize,
     has_part_marks: bool,
 }
@@ -30,10 +33,12 @@ struct Attempt<'r> {
 }
 
 impl<'a> SheetReader<'a> {
-    pub fn new(homework: Homework, given: Given<'a>) -> SheetReader<'a> {
+    pub fn new(homework: Homework, given: Given<'a>, sheets_are: SheetsAre) -> SheetReader<'a> {
         SheetReader {
             homework,
             given,
+            sheets_are,
+            sheet: String::new(),
             people: HashMap::new(),
             questions: HashMap::new(),
             cells_read: 0,
@@ -51,7 +56,10 @@ impl<'a> SheetReader<'a> {
             return Ok(());
         }
         let slots = plan.slots();
-        let sheet = table.sheet.clone();
+        self.sheet = text::one_line(&table.sheet)
+            .chars()
+            .take(limits::NAME_CHARS)
+            .collect();
         let rows = self.read_rows(table, slots.len())?;
         let mut markers = Marker::all(&slots, layout, &rows);
         let total = take_keys_from_totals(&mut markers, &slots, layout, &rows);
@@ -62,7 +70,7 @@ impl<'a> SheetReader<'a> {
             match self.attempt(layout, row) {
                 Ok(attempt) => {
                     for (place, (slot, marker)) in slots.iter().zip(&markers).enumerate() {
-                        self.add_response(attempt, slot, marker, (&sheet, place));
+                        self.add_response(attempt, slot, marker, place);
                     }
                 }
                 // Its other dates would be misread without a sign.
@@ -115,7 +123,10 @@ impl<'a> SheetReader<'a> {
         if let Some(extra) = layout.extra_cell(row) {
             return Err(Cause::ExtraCells.with(extra));
         }
-        let person = Person::read(layout, row)?;
+        let mut person = Person::read(layout, row)?;
+        if self.sheets_are == SheetsAre::Classes {
+            person.class.clone_from(&self.sheet);
+        }
         if person.name.is_empty() {
             layout.filled(row, Column::Learner)?;
         }
@@ -143,13 +154,12 @@ impl<'a> SheetReader<'a> {
         })
     }
 
-    /// `column` is the sheet, and the slot's place in it.
     fn add_response(
         &mut self,
         attempt: Attempt<'_>,
         slot: &Slot,
         marker: &Marker,
-        column: (&str, usize),
+        slot_number: usize,
     ) {
         let row = attempt.row;
         let given = cell(row, slot.answer.or(slot.mark));
@@ -167,7 +177,13 @@ impl<'a> SheetReader<'a> {
                 .notes
                 .warn(Problem::from(Cause::PartMarks).at(row.line));
         }
-        let place = self.question(wording, slot, marker, column);
+        let apart = match slot.wording {
+            // Kahoot may ask «Τι σημαίνει το σήμα;» many times.
+            Some(_) if slot.mark.is_some() => cell(row, slot.key).to_owned(),
+            Some(_) => String::new(),
+            None => slot_number.to_string(),
+        };
+        let place = self.question(wording, slot, marker, apart);
         let question = &mut self.homework.questions[place];
         if given.is_empty() {
             question.blanks += 1;
@@ -183,18 +199,13 @@ impl<'a> SheetReader<'a> {
         });
     }
 
-    /// Its place among the questions. Two columns with one title are two questions.
-    fn question(
-        &mut self,
-        wording: &str,
-        slot: &Slot,
-        marker: &Marker,
-        (sheet, place): (&str, usize),
-    ) -> usize {
-        let key = match slot.wording {
-            Some(_) => (String::new(), wording.to_owned()),
-            None => (format!("{sheet}\n{place}"), String::new()),
+    /// Its place among the questions.
+    fn question(&mut self, wording: &str, slot: &Slot, marker: &Marker, apart: String) -> usize {
+        let sheet = match self.sheets_are {
+            SheetsAre::Quizzes => self.sheet.clone(),
+            SheetsAre::Single | SheetsAre::Classes => String::new(),
         };
+        let key = [sheet.clone(), wording.to_owned(), apart];
         let questions = &mut self.homework.questions;
         *self.questions.entry(key).or_insert_with(|| {
             let title = title_kind(slot);
@@ -209,6 +220,7 @@ impl<'a> SheetReader<'a> {
             };
             questions.push(Question {
                 wording: wording.chars().take(limits::QUESTION_CHARS).collect(),
+                sheet,
                 title,
                 cells: marker.cells,
                 responses: Vec::new(),

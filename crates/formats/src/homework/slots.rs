@@ -3,6 +3,7 @@
 use super::titles;
 use crate::Person;
 use crate::results::prefer_result_to_key;
+use crate::roster::is_gradebook_row;
 use crate::table::{Column, Layout, Table};
 use crate::text::WordList;
 
@@ -61,6 +62,14 @@ impl Plan {
                 .position(|title| titles::is_date(title))
         {
             layout.columns[place] = Some(Column::AnsweredAt);
+        }
+        // A form's `ID` numbers its responses. A teacher's is the learner's.
+        let own_id = layout
+            .titles
+            .iter()
+            .position(|title| Column::from_title(title) == Some(Column::Id));
+        if let Some(place) = own_id.filter(|_| !titles::is_form(&layout.titles) && !by_answer) {
+            layout.columns[place] = Some(Column::LearnerId);
         }
         keep_fullest_name(&mut layout, table);
         let has_questions = layout.has(Column::Question) || layout.has(Column::Chosen);
@@ -184,17 +193,19 @@ fn is_detail(column: Column, title: &str) -> bool {
     (Person::COLUMNS.contains(&column) || OF_ATTEMPT.contains(&column)) && !is_question
 }
 
-/// A form may ask for the name although it has a column for the account's, which is then empty.
+/// A form may ask for the name although it has a column for the account's, which may be empty or a shared
+/// PC's. Of two that are as full, the later is the one that was asked.
 fn keep_fullest_name(layout: &mut Layout, table: &Table<'_>) {
     let filled = |place: usize| {
-        let cells = table.head.iter().filter_map(|row| row.cells.get(place));
+        let rows = table.head.iter().filter(|row| !is_gradebook_row(row));
+        let cells = rows.filter_map(|row| row.cells.get(place));
         cells.filter(|cell| !cell.is_empty()).count()
     };
     for column in Column::NAMES {
         let places: Vec<usize> = (0..layout.columns.len())
             .filter(|&place| layout.columns[place] == Some(column))
             .collect();
-        let fullest = places.iter().rev().max_by_key(|&&place| filled(place));
+        let fullest = places.iter().max_by_key(|&&place| filled(place));
         for &place in places.iter().filter(|&place| Some(place) != fullest) {
             layout.columns[place] = None;
         }

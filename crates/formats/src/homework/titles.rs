@@ -52,6 +52,11 @@ pub(super) fn is_date(title: &str) -> bool {
     STARTS.has(title)
 }
 
+/// Filled in by the learners, so its cells are answers.
+pub(super) fn is_form(titles: &[String]) -> bool {
+    titles.iter().any(|title| is_date(title))
+}
+
 pub(super) fn is_total(title: &str) -> bool {
     TOTALS.has(title) || MARKS.has(title)
 }

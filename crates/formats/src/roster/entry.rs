@@ -1,6 +1,7 @@
 //! The learner in one row of a class list.
 
 use super::Entry;
+use super::heading::as_class_title;
 use crate::table::{Column, Layout, Row};
 use crate::text::{self, WordList};
 use crate::{Cause, Person, Problem, limits};
@@ -26,7 +27,7 @@ pub(super) fn not_a_name(row: &Row) -> Problem {
 
 fn name(layout: &Layout, row: &Row) -> String {
     // In a one-column list, `Παππάς, Νίκος` arrives as two cells.
-    let is_split = layout.columns.len() == 1 && layout.has_name() && !is_full_name(&row.cells[0]);
+    let is_split = layout.columns.len() == 1 && layout.has_name() && is_surname_first(row);
     let whole = if is_split {
         row.cells.join(" ")
     } else {
@@ -37,6 +38,16 @@ fn name(layout: &Layout, row: &Row) -> String {
         .filter(|word| !is_mail_address(word))
         .collect();
     text::one_line(&words.join(" "))
+}
+
+/// In a numbered list the surname may have several words, as «Ντε Λούκα» has.
+pub(super) fn is_surname_first(row: &Row) -> bool {
+    let is_given_name =
+        |cell: &str| cell.starts_with(char::is_uppercase) && cell.chars().all(char::is_alphabetic);
+    match &row.cells[..] {
+        [first, second] if without_list_mark(first) != first && is_given_name(second) => true,
+        cells => cells.first().is_some_and(|first| !is_full_name(first)),
+    }
 }
 
 /// More than one word, beside its number in the list.
@@ -72,6 +83,7 @@ fn is_title(entry: &str) -> bool {
         "list",
     ]);
     entry.contains(':')
+        || as_class_title(entry).is_some_and(|title| title.contains(' '))
         || entry.starts_with('#')
         || entry
             .split_once(' ')

@@ -1,6 +1,8 @@
 //! Finding the names in a list that does not say where they are.
 
-use super::entry::{is_full_name, without_list_mark};
+use std::collections::HashSet;
+
+use super::entry::{is_full_name, is_surname_first, without_list_mark};
 use crate::table::{Column, Layout, Row};
 
 fn is_words(cell: &str) -> bool {
@@ -127,12 +129,17 @@ fn are_halves_of_names(head: &[Row], first: usize, second: usize) -> bool {
         .iter()
         .filter_map(|row| row.cells.get(first))
         .all(|cell| is_full_name(cell));
+    // A class would repeat.
+    let seconds: HashSet<_> = head.iter().map(|row| row.cells.get(second)).collect();
+    let are_surnames_first = seconds.len() == head.len() && head.iter().all(is_surname_first);
     let second_never_changes = head
         .windows(2)
         .all(|pair| pair[0].cells.get(second) == pair[1].cells.get(second));
     let second_is_class =
         head.len() > 2 && second_never_changes && mostly(head, first, is_full_name);
-    mostly(head, second, is_name_part) && !are_full_names && !second_is_class
+    mostly(head, second, is_name_part)
+        && (!are_full_names || are_surnames_first && first == 0)
+        && !second_is_class
 }
 
 /// Whether more than half the rows have a cell at `place` that passes the test.

@@ -1,8 +1,10 @@
 //! The rows of a class list that are about the list: its class, its totals, its signatures.
 
+use std::collections::HashSet;
+
 use crate::person::class_in_year;
 use crate::table::Row;
-use crate::text::{self, WordList};
+use crate::text::{self, WordList, letter_place};
 
 static CLASS: WordList = WordList::new(&["τμήμα", "class", "section", "group", "ομάδα"]);
 static YEAR: WordList = WordList::new(&["τάξη", "τάξη εγγραφής"]);
@@ -62,7 +64,7 @@ fn labelled<'r>(row: &'r Row, labels: &WordList) -> Option<&'r str> {
             Some((label, "")) if labels.has(label) => {
                 return next.filter(|next| !next.contains(':'));
             }
-            Some((label, value)) if labels.has(label) => return Some(value),
+            Some((label, value)) if labels.has(label) => return Some(before_next_label(value)),
             None if place == 0 && cells.len() == 2 && labels.has(cell) => return next,
             _ => {}
         }
@@ -70,15 +72,80 @@ fn labelled<'r>(row: &'r Row, labels: &WordList) -> Option<&'r str> {
     None
 }
 
+/// «Α1» in «Α1 Τάξη: Α».
+fn before_next_label(value: &str) -> &str {
+    let before = value
+        .split_once(':')
+        .and_then(|(open, _)| open.trim_end().rsplit_once(' '));
+    match before {
+        Some((own, _)) => own.split(" - ").next().unwrap_or(own),
+        None => value,
+    }
+}
+
 fn class_title(row: &Row) -> Option<&str> {
     let mut cells = row.filled_cells();
     let (only, None) = (cells.next()?, cells.next()) else {
         return None;
     };
-    let title = only.trim_end_matches(':');
-    let (first, _) = title.split_once(' ')?;
-    let is_title = !title.contains(':') && (CLASS.has(first) || YEAR.has(first));
-    is_title.then_some(title)
+    as_class_title(only)
+}
+
+/// «Τμήμα Α1», «Πρωινό τμήμα» or «Β2».
+pub(super) fn as_class_title(cell: &str) -> Option<&str> {
+    let title = cell.trim_end_matches(':');
+    let is_title = match (title.split_once(' '), title.rsplit_once(' ')) {
+        (Some((first, _)), Some((_, last))) => {
+            CLASS.has(first) || YEAR.has(first) || CLASS.has(last)
+        }
+        _ => {
+            let letters = title.trim_end_matches(|c: char| c.is_ascii_digit());
+            letters.len() < title.len()
+                && letters.chars().count() == 1
+                && letter_place(letters).is_some()
+        }
+    };
+    (is_title && !title.contains(':')).then_some(title)
+}
+
+/// The place of each class's title, in a row of nothing but two or more of them.
+pub(super) fn classes_side_by_side(row: &Row) -> Option<Vec<(usize, &str)>> {
+    let filled = row
+        .cells
+        .iter()
+        .enumerate()
+        .filter(|(_, cell)| !cell.is_empty());
+    let titles: Option<Vec<_>> = filled
+        .map(|(place, cell)| Some((place, as_class_title(cell)?)))
+        .collect();
+    titles.filter(|titles| titles.len() > 1)
+}
+
+/// Whether the sheets are classes: each has a name of its own, and they are not the same people
+/// month by month. Each comes with its learners.
+pub(crate) fn sheets_are_classes(sheets: &[(&str, Vec<&str>)]) -> bool {
+    static UNNAMED: WordList = WordList::new(&["sheet", "φύλλο", "page", "σελίδα", "table"]);
+    let is_named = |(name, people): &(&str, Vec<&str>)| {
+        !UNNAMED.has(name.trim_end_matches(|c: char| c.is_ascii_digit())) && !people.is_empty()
+    };
+    let people = sheets.iter().flat_map(|(_, people)| people);
+    let distinct: HashSet<String> = people.clone().map(|name| text::name_key(name)).collect();
+    let are_other_people = distinct.len() * 4 >= people.count() * 3;
+    let are_class_titles = sheets
+        .iter()
+        .all(|(name, _)| as_class_title(name).is_some());
+    sheets.len() > 1 && sheets.iter().all(is_named) && (are_other_people || are_class_titles)
+}
+
+/// The names below it are those who sign.
+pub(super) fn is_signature(row: &Row) -> bool {
+    static SIGNERS: WordList = WordList::new(&[
+        "ο διευθυντής",
+        "η διευθύντρια",
+        "ο εκπαιδευτής",
+        "η εκπαιδεύτρια",
+    ]);
+    row.filled_cells().all(|cell| SIGNERS.has(cell))
 }
 
 /// What gradebooks write where a name would stand.
@@ -102,6 +169,18 @@ pub(crate) fn is_gradebook_row(row: &Row) -> bool {
         "overall average",
         "group average",
         "median",
+        "mean",
+        "maximum",
+        "minimum",
+        "answer key",
+        "correct",
+        "correct answer",
+        "σωστή απάντηση",
+        "σωστές",
+        "σωστές απαντήσεις",
+        "ποσοστό",
+        "αγόρια",
+        "κορίτσια",
         "student, test",
         "test student",
         "βαθμοί",
@@ -115,7 +194,7 @@ pub(crate) fn is_gradebook_row(row: &Row) -> bool {
         "μέσος όρος ομάδας",
         "γενικός μέσος όρος",
     ]);
-    row.filled_cells()
-        .next()
-        .is_some_and(|first| HEADINGS.has(first))
+    // Not Max, which is a name too.
+    let is_heading = |first: &str| HEADINGS.has(first) || text::fold(first) == "μ.ο.";
+    row.filled_cells().next().is_some_and(is_heading)
 }

@@ -2,7 +2,7 @@
 
 use super::entry::{not_a_name, read_entry};
 use super::guess::unread_words;
-use super::heading::{ClassHeading, is_gradebook_row};
+use super::heading::{ClassHeading, is_gradebook_row, is_signature};
 use super::{Entry, Roster};
 use crate::person::classes;
 use crate::table::{Column, FilledColumns, Layout, Row};
@@ -13,9 +13,12 @@ pub(super) struct ListReader<'a> {
     layout: &'a Layout,
     heading: &'a mut ClassHeading,
     repeat_width: Option<usize>,
+    /// For lists side by side: the place and the title of each class above them.
+    classes_beside: Vec<(usize, &'a str)>,
     /// With no header, a cell that is left out may be part of a name.
     warns_of_unread_words: bool,
     last_numbered_line: Option<usize>,
+    follows_signature: bool,
     filled: FilledColumns,
 }
 
@@ -31,10 +34,19 @@ impl<'a> ListReader<'a> {
             layout,
             heading,
             repeat_width: repeat_width(layout),
+            classes_beside: Vec::new(),
             warns_of_unread_words: is_guessed,
             last_numbered_line: None,
+            follows_signature: false,
             filled: FilledColumns::default(),
         }
+    }
+
+    pub fn take_classes_beside(&mut self, classes: Vec<(usize, &'a str)>, has_header: bool) {
+        if !has_header && !classes.is_empty() {
+            self.repeat_width = Some(1);
+        }
+        self.classes_beside = classes;
     }
 
     pub fn add_row(&mut self, row: &Row) -> Result<(), Problem> {
@@ -42,7 +54,9 @@ impl<'a> ListReader<'a> {
             return Ok(());
         }
         let is_numbered = !self.layout.cell(row, Column::RowNumber).is_empty();
-        let is_footer = !is_numbered && self.stands_below_list(row);
+        let is_signer = std::mem::replace(&mut self.follows_signature, is_signature(row));
+        let is_footer =
+            self.follows_signature || !is_numbered && (is_signer || self.stands_below_list(row));
         let is_labelled = row
             .filled_cells()
             .next()
@@ -54,7 +68,12 @@ impl<'a> ListReader<'a> {
         if is_numbered {
             self.last_numbered_line = Some(row.line);
         }
-        for cells in row.cells.chunks(self.repeat_width.unwrap_or(usize::MAX)) {
+        let width = self.repeat_width.unwrap_or(limits::COLUMNS);
+        for (cells, end) in row.cells.chunks(width).zip((width..).step_by(width)) {
+            let above = self.classes_beside.iter().rfind(|&&(place, _)| place < end);
+            let class = above
+                .filter(|_| self.repeat_width.is_some())
+                .map(|&(_, title)| title);
             let part = Row {
                 line: row.line,
                 cells: cells.to_vec(),
@@ -62,7 +81,7 @@ impl<'a> ListReader<'a> {
             if self.repeat_width.is_some() && self.layout.name(&part).is_empty() {
                 continue;
             }
-            if let Err(problem) = self.add_entry(&part) {
+            if let Err(problem) = self.add_entry(&part, class) {
                 self.roster.notes.skip(problem.at(row.line));
             }
         }
@@ -94,9 +113,10 @@ impl<'a> ListReader<'a> {
         row.line > last_line + 1 && row.filled_cells().count() == 1
     }
 
-    fn add_entry(&mut self, row: &Row) -> Result<(), Problem> {
+    fn add_entry(&mut self, row: &Row, class_above: Option<&str>) -> Result<(), Problem> {
         let Entry { line, mut person } = read_entry(self.layout, row)?;
-        let under_heading = self.heading.class_of_next_learner();
+        let by_heading = self.heading.class_of_next_learner();
+        let under_heading = class_above.map_or(by_heading, text::one_line);
         if person.class.is_empty() {
             person.class = text::within(under_heading, limits::NAME_CHARS)?;
         }

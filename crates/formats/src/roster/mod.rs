@@ -9,14 +9,13 @@ use std::collections::HashSet;
 
 use entry::not_a_name;
 use guess::{drop_titles, guess_columns, guess_names_under_header, split_single_line};
-use heading::ClassHeading;
-pub(crate) use heading::is_gradebook_row;
+use heading::{ClassHeading, classes_side_by_side};
+pub(crate) use heading::{is_gradebook_row, sheets_are_classes};
 use list::ListReader;
 
 use crate::container::check_size;
 use crate::table::{Column, Layout, Numbers, Row, Sheets, Table};
-use crate::text::{self, WordList};
-use crate::{Cause, Notes, Person, Problem, Source, limits};
+use crate::{Cause, Notes, Person, Problem, Source, limits, text};
 
 /// What a preview offers for each column.
 pub const COLUMNS: [Column; 8] = [
@@ -99,7 +98,17 @@ fn is_header(layout: &Layout) -> bool {
 }
 
 fn settle_layout(table: &mut Table<'_>, chosen: Option<&[Option<Column>]>) {
-    if !table.has_header() {
+    let beside = table
+        .head
+        .iter()
+        .take(3)
+        .position(|row| classes_side_by_side(row).is_some());
+    if let Some(place) = beside.filter(|_| !table.has_header()) {
+        // A column for each class: they are read as lists side by side, one cell wide.
+        table.above = table.head.drain(..=place).collect();
+        table.layout.columns = vec![Some(Column::Learner)];
+        return;
+    } else if !table.has_header() {
         split_single_line(&mut table.head);
         table.above = drop_titles(&mut table.head);
         let mut names = table.head.clone();
@@ -134,12 +143,17 @@ impl Roster {
         let above = std::mem::take(&mut table.above);
         let rows: Vec<Row> = table.rows().take(MAX_ROWS).collect::<Result<_, _>>()?;
         heading.look_ahead(above.iter().chain(&rows));
+        let beside = above
+            .iter()
+            .find_map(classes_side_by_side)
+            .unwrap_or_default();
         for title in &above {
-            if !heading.read(title) && !has_header {
+            if !heading.read(title) && !has_header && beside.is_empty() {
                 self.notes.skip(not_a_name(title).at(title.line));
             }
         }
         let mut list = ListReader::new(self, &layout, heading, !has_header && !is_chosen);
+        list.take_classes_beside(beside, has_header);
         for row in &rows {
             // A list of several pages repeats its titles.
             if !has_header || !list.is_repeated_title(row, &above) {
@@ -156,18 +170,21 @@ impl Roster {
         Ok(())
     }
 
-    /// Where nothing else names a class, and the sheets are not the same people month by month.
+    /// Where nothing else names a class.
     fn take_classes_from_sheets(&mut self, sheets: &[SheetEntries]) {
-        static UNNAMED: WordList = WordList::new(&["sheet", "φύλλο", "page", "σελίδα", "table"]);
-        let is_named = |sheet: &SheetEntries| {
-            let stem = sheet.name.trim_end_matches(|c: char| c.is_ascii_digit());
-            !UNNAMED.has(stem) && !sheet.places.is_empty()
+        let names = |sheet: &SheetEntries| {
+            let entries = self.entries[sheet.places.clone()].iter();
+            entries.map(|entry| entry.person.name.as_str()).collect()
         };
-        let people = self.entries.iter().map(|entry| &entry.person);
-        let has_classes = people.clone().any(|person| !person.class.is_empty());
-        let distinct: HashSet<Person> = people.map(comparable).collect();
-        let are_other_people = distinct.len() * 4 >= self.entries.len() * 3;
-        if sheets.len() < 2 || has_classes || !are_other_people || !sheets.iter().all(is_named) {
+        let named: Vec<_> = sheets
+            .iter()
+            .map(|sheet| (sheet.name.as_str(), names(sheet)))
+            .collect();
+        let has_classes = self
+            .entries
+            .iter()
+            .any(|entry| !entry.person.class.is_empty());
+        if has_classes || !sheets_are_classes(&named) {
             return;
         }
         for sheet in sheets {

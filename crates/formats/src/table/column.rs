@@ -29,16 +29,18 @@ columns! {
         καταρτιζόμενοι|σπουδαστές|ονοματεπώνυμο|ονοματεπώνυμα|ονόματα|ονομ/νυμο|ον/μο|\
         εκπαιδευόμενη|εκπαιδευόμενοι|εκπαιδευόμενος/η|μαθητής|μαθητές|σπουδαστής|καταρτιζόμενος|\
         όνομα και επώνυμο|όνομα επώνυμο|επώνυμο όνομα|επώνυμο και όνομα|name and surname|\
-        player|παίκτης|your name|your full name|το όνομά σου|το όνομά σας"
+        player|παίκτης|your name|your full name|το όνομά σου|το όνομά σας|\
+        πώς σε λένε|πώς λέγεστε|what is your name"
     FirstName "first_name|όνομα|given name|forename|first|μικρό όνομα|μικρό/βαπτιστικό όνομα"
     LastName "last_name|επώνυμο|surname|family name|last|επίθετο"
-    Class "class|τάξη|group|τμήμα|section|groups|cohort|class name|ομάδα|ομάδες|τμήματα"
+    Class "class|τάξη|group|τμήμα|section|groups|cohort|class name|ομάδα|ομάδες|τμήματα|\
+        ομάδες χρηστών"
     SchoolYear "school_year|τάξη εγγραφής"
     Register "register_number|αριθμός μητρώου|αρ. μητρώου|αριθ. μητρώου|αρ. μητρ.|ΑΜ|μητρώο|ΑΕΜ|\
         ΑΜΚ|registration number|register no|student id|student number|id number|SIS user id|\
-        αναγνωριστικός αριθμός"
+        αναγνωριστικός αριθμός|reg. no|κωδικός μαθητή"
     Father "father_name|πατρώνυμο|όνομα πατέρα|όνομα πατρός|ον. πατρός|ον. πατέρα|father|\
-        father's name|patronymic"
+        πατρ.|father's name|patronymic"
     Email "email|ηλεκτρονικό ταχυδρομείο|email address|διεύθυνση email|\
         διεύθυνση ηλεκτρονικού ταχυδρομείου|διεύθυνση ηλε.ταχυδρομείου"
     GameId "game_id|κωδικός παιχνιδιού"
@@ -158,6 +160,12 @@ fn names_owner(word: &str) -> bool {
     ["του", "τησ", "του/τησ"].contains(&word) || stems.iter().any(|stem| word.starts_with(stem))
 }
 
+/// As in «Ονοματεπώνυμο (γονέα)», which is not the learner's.
+fn names_relative(folded: &str) -> bool {
+    let stems = ["γονε", "κηδεμον", "πατερ", "μητερ", "parent", "guardian"];
+    stems.iter().any(|stem| folded.contains(stem))
+}
+
 impl Column {
     pub const WRONG: [Column; 5] = [
         Column::Wrong1,
@@ -221,6 +229,9 @@ impl Column {
             return Some(Column::RowNumber);
         }
         let folded = fold(title).replace('–', "-");
+        if names_relative(&folded) {
+            return Column::from_spelling(title).or_else(|| Column::from_name_with_owner(&folded));
+        }
         let before_remark = folded.split(['(', '[', ':']).next()?.split(" -").next()?;
         Column::from_spelling(title)
             .or_else(|| Column::from_spelling(before_remark))

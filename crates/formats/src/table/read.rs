@@ -50,7 +50,7 @@ impl<'a> Table<'a> {
         let place = (0..head.len())
             .rev()
             .filter(|&place| is_header(&Layout::from_titles(&head[place].cells)))
-            .max_by_key(|&place| head[place].known_titles());
+            .max_by_key(|&place| (head[place].worded_titles(), head[place].known_titles()));
         let mut above: Vec<Row> = head.drain(..place.map_or(0, |place| place + 1)).collect();
         let header = above.pop();
         let layout = match &header {

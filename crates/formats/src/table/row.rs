@@ -44,6 +44,12 @@ impl Row {
         }
     }
 
+    /// Without bare numbers and letters, which a row of options has too.
+    pub(super) fn worded_titles(&self) -> usize {
+        let worded = self.filled_cells().filter(|cell| cell.chars().count() > 1);
+        worded.filter_map(Column::from_title).count()
+    }
+
     /// Each new cell comes from the place that `sources` gives for it, or is empty.
     pub(super) fn reordered(&self, sources: &[Option<usize>]) -> Row {
         let cell_from = |source: &Option<usize>| {

@@ -6,6 +6,8 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use super::Cell;
 use super::formula::workbook_text;
 
+/// Excel's own "Text".
+const TEXT_FORMAT: u8 = 49;
 const COLUMN_WIDTH: f64 = 22.0;
 
 pub(super) struct Sheets {
@@ -18,6 +20,7 @@ pub(super) struct Sheets {
     day_format: Format,
     time_format: Format,
     share_format: Format,
+    text_format: Format,
     /// Whether what is typed into the columns stays text.
     pub is_for_typing: bool,
 }
@@ -34,6 +37,7 @@ impl Sheets {
             day_format: Format::new().set_num_format("dd/mm/yyyy"),
             time_format: Format::new().set_num_format("dd/mm/yyyy hh:mm:ss"),
             share_format: Format::new().set_num_format("0.000"),
+            text_format: Format::new().set_num_format_index(TEXT_FORMAT),
             is_for_typing: false,
         }
     }
@@ -58,11 +62,10 @@ impl Sheets {
             sheet.set_name(name)?;
         }
         let bold = Format::new().set_bold();
-        let text = Format::new().set_num_format("@");
         for (title, column) in self.titles.iter().zip(0..) {
             sheet.set_column_width(column, COLUMN_WIDTH)?;
             if self.is_for_typing {
-                sheet.set_column_format(column, &text)?;
+                sheet.set_column_format(column, &self.text_format)?;
             }
             sheet.write_with_format(0, column, *title, &bold)?;
         }
@@ -81,10 +84,12 @@ impl Sheets {
         for (cell, column) in cells.iter().zip(0..) {
             match *cell {
                 Cell::Empty | Cell::Text("") => continue,
-                Cell::Text(text) if self.is_for_typing => {
-                    let format = Format::new().set_num_format("@");
-                    sheet.write_string_with_format(row, column, workbook_text(text), &format)
-                }
+                Cell::Text(text) if self.is_for_typing => sheet.write_string_with_format(
+                    row,
+                    column,
+                    workbook_text(text),
+                    &self.text_format,
+                ),
                 Cell::Text(text) => sheet.write_string(row, column, workbook_text(text)),
                 Cell::Count(count) => sheet.write_number(row, column, count as f64),
                 Cell::Share(share) => {

@@ -125,7 +125,7 @@ pub(crate) struct WordList {
 
 impl WordList {
     /// Longer text is not worth folding.
-    const BYTES_COMPARED: usize = 64;
+    const BYTES_COMPARED: usize = 96;
 
     pub const fn new(words: &'static [&'static str]) -> WordList {
         WordList {

@@ -13,7 +13,7 @@ use crate::{Cause, Problem, Source};
 #[derive(Default)]
 pub(crate) struct Passage {
     pub plain: String,
-    /// With `**` around what is bold, underlined or highlighted, as in Markdown.
+    /// With `**` around what is bold, underlined or coloured, as in Markdown.
     pub marked: String,
     /// It has a picture, a text box or an equation, which is in neither text.
     pub has_media: bool,
@@ -25,11 +25,24 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// Each passage begins a line.
+    /// A table's cell begins a line, unless the one before it holds only a letter or a number.
     pub fn text(&self, version: fn(&Passage) -> &String) -> String {
-        let passages = self.rows.iter().flatten();
-        let lines: Vec<&str> = passages.map(|passage| version(passage).as_str()).collect();
-        lines.join("\n")
+        const LABEL_CHARS: usize = 3;
+        let mut text = String::new();
+        for row in &self.rows {
+            for (cell, count) in row.iter().zip(1..) {
+                let is_label = (1..=LABEL_CHARS).contains(&cell.plain.trim().chars().count());
+                let is_lettered = is_label && cell.plain.trim_end().ends_with([')', '.']);
+                let is_beside = count < row.len() && (is_lettered || is_label && count == 1);
+                text.push_str(version(cell));
+                text.push_str(match (is_beside, is_lettered) {
+                    (true, true) => " ",
+                    (true, false) => ". ",
+                    (false, _) => "\n",
+                });
+            }
+        }
+        text
     }
 
     /// Each quotes the text in or before which something was left out.
@@ -96,6 +109,23 @@ fn paragraph(node: Node<'_, '_>, numbering: &mut Numbering) -> Passage {
     passage
 }
 
+/// The usual signs of the fonts Symbol and Wingdings, which have codes of their own.
+fn symbol(node: Node<'_, '_>) -> Option<&'static str> {
+    let code = attribute(node, "char")?.to_uppercase();
+    Some(
+        match (attribute(node, "font")?, code.trim_start_matches("F0")) {
+            ("Symbol", "B0") => "°",
+            ("Symbol", "B1") => "±",
+            ("Symbol", "B4") => "×",
+            ("Symbol", "A3") => "≤",
+            ("Symbol", "B3") => "≥",
+            ("Symbol", "AE") | ("Wingdings", "E0") => "→",
+            ("Wingdings", "FC") => "✓",
+            _ => return None,
+        },
+    )
+}
+
 impl Passage {
     fn push(&mut self, text: &str) {
         self.plain.push_str(text);
@@ -109,6 +139,10 @@ impl Passage {
                 "t" => self.push(node.text().unwrap_or_default()),
                 "tab" => self.push("\t"),
                 "br" | "cr" => self.push("\n"),
+                "sym" => match symbol(node) {
+                    Some(sign) => self.push(sign),
+                    None => self.has_media = true,
+                },
                 "noBreakHyphen" => self.push("-"),
                 "drawing" | "pict" | "object" | "oMath" => self.has_media = true,
                 // The last two are tracked changes.
@@ -130,13 +164,19 @@ impl Passage {
         let mut content = Passage::default();
         content.add_content(run);
         self.has_media |= content.has_media;
-        // 10³ must not become 103, but 1ο and 2nd stay words.
-        if setting("vertAlign") == Some("superscript")
-            && content.plain.starts_with(|c: char| c.is_ascii_digit())
-        {
-            self.push("^");
+        // 10³ must not become 103, but 1ο and 2nd stay words. A raised zero is typed for degrees.
+        if setting("vertAlign") == Some("superscript") {
+            if content.plain == "0" {
+                return self.push("°");
+            } else if content.plain.starts_with(|c: char| c.is_ascii_digit()) {
+                self.push("^");
+            }
         }
-        let is_stressed = ["b", "u", "highlight"].into_iter().any(is_on);
+        let is_coloured =
+            setting("color").is_some_and(|colour| !["auto", "000000"].contains(&colour));
+        let is_stressed = ["b", "u", "highlight"].into_iter().any(is_on)
+            || is_coloured
+            || setting("rStyle") == Some("Strong");
         for (place, line) in content.plain.split('\n').enumerate() {
             if place > 0 {
                 self.push("\n");

@@ -11,7 +11,11 @@ fn a_chatbots_marks_go() {
         "### Ερώτηση 1\nΆνοιξη;\n- **Α)** Πάντα\n- **Β)** Ποτέ\n\n✅ **Απάντηση:** Α) Πάντα",
         "**Ερώτηση 1:** Άνοιξη;\n* α) Πάντα\n* β) Ποτέ\n> *Σωστή απάντηση: Πάντα*",
         "```\n1) Άνοιξη;\n   a) Πάντα ✅\n   b) Ποτέ\n```",
-        "1. Άνοιξη;\nα) Πάντα (Σωστό)\nβ) Ποτέ",
+        "1. Άνοιξη;\nα) Πάντα *(σωστή απάντηση)*\nβ) Ποτέ (Λάθος)",
+        "🚲 Ερώτηση 1: *Άνοιξη*; [cite: 3]\nα) Πάντα ✔️\nβ) Ποτέ ❌",
+        "1\\. Άνοιξη; α) Πάντα β) Ποτέ\nΗ σωστή απάντηση είναι η Α.",
+        "Q1: Άνοιξη;\nα) Πάντα\nβ) Ποτέ\nΥπόδειξη: σκέψου\nΣωστό: Α (Πάντα)",
+        "1. Άνοιξη;\nα) Πάντα\nβ) Ποτέ\n\n| Ερώτηση | Απάντηση |\n|---|---|\n| 1 | α |",
         "1. Άνοιξη;\nα) Πάντα\nβ) Ποτέ\n\n## Απαντήσεις\n1. **α**",
         "| Ερώτηση | Α | Β | Σωστή |\n|:--|:-:|--|--|\n| Άνοιξη; | Πάντα | Ποτέ | Α |",
     ] {
@@ -132,4 +136,57 @@ fn a_picture_in_a_document_is_said_to_be_left_out() {
         reading.notes.warnings,
         [Cause::MediaLeftOut.with("Which sign?")]
     );
+}
+
+#[test]
+fn a_question_with_no_options_takes_neither_the_next_one_nor_its_key() {
+    let text = "1. Describe it.\n2. q\na) x\nb) y\nAnswers\n1. b\n2. a";
+    assert_eq!(cards(text), ["q | *x | y"]);
+    assert_eq!(
+        causes(&read(text.as_bytes()).notes.skipped),
+        [Cause::TooFewOptions]
+    );
+}
+
+#[test]
+fn a_key_that_names_two_options_in_any_way_is_refused() {
+    for (key, cause) in [
+        ("Answers\n1. a) and c)", Cause::SeveralKeys),
+        ("Answer: a, c", Cause::SeveralKeys),
+        ("Answer: a) Green", Cause::BadKey),
+        ("Answer: a) Red, c) Green", Cause::BadKey),
+    ] {
+        let text = format!("1. q\na) Red\nb) Blue\nc) Green\n{key}");
+        assert_eq!(
+            causes(&read(text.as_bytes()).notes.skipped),
+            [cause],
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn a_reason_is_kept_wherever_it_stands() {
+    for ending in [
+        "Answer: b – Because.\nExplanation: So.",
+        "Answer: b\n**Explanation:**\n\nBecause.\nSo.",
+    ] {
+        let reading = read(format!("1. q\na) one\nb) two\n{ending}").as_bytes());
+        assert_eq!(
+            reading.cards[0].1.text(Language::En).explanation,
+            "Because.\nSo.",
+            "{ending}"
+        );
+    }
+    let listed = read(b"1. q\na) one\nb) two\nAnswers\n1. b) two - Because.");
+    assert_eq!(listed.cards[0].1.text(Language::En).explanation, "Because.");
+}
+
+#[test]
+fn statements_with_roman_numerals_and_options_in_two_columns_are_read() {
+    assert_eq!(
+        cards("1. q\nI. x\nII. y\n*a) I\nb) II"),
+        ["q\nI. x\nII. y | *I | II"]
+    );
+    assert_eq!(cards("q\na) w\t*c) y\nb) x\td) z"), ["q | w | x | *y | z"]);
 }

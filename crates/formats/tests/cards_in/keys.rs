@@ -80,3 +80,9 @@ fn a_later_header_with_other_columns_is_followed() {
     let text = "question,correct,wrong1\nq,a,b\nquestion,wrong1,wrong2,correct\nr,a,b,c";
     assert_eq!(cards(text), ["q | *a | b", "r | *c | a | b"]);
 }
+
+#[test]
+fn a_row_of_numbers_beside_the_word_correct_is_no_header() {
+    let text = "Question,A,B,C,D,Key,Note\nq,4,3,2,1,B,Correct\nr,1,2,3,4,A,Correct";
+    assert_eq!(cards(text), ["q | 4 | *3 | 2 | 1", "r | *1 | 2 | 3 | 4"]);
+}

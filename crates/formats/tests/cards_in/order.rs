@@ -27,6 +27,12 @@ fn an_option_that_names_others_fixes_the_order() {
         "Both (a) and (b)",
         "None of the above",
         "All of these",
+        "Καμία από τις προηγούμενες απαντήσεις",
+        "Σε όλες τις πιο πάνω περιπτώσεις",
+        "Τόσο το Α όσο και το Β",
+        "Και τα δύο",
+        "Το 1 και το 2",
+        "Μόνο το Α",
     ] {
         let text = format!("q\nA. x\nB. y\nC. {option}\nANSWER: A");
         assert_eq!(fixed(&text), Some(format!("x | y | {option}")));
@@ -41,6 +47,7 @@ fn other_options_are_shuffled() {
         "Το Ε.Κ.Α.Β.",
         "A helmet and a bell",
         "Παραπάνω αέρα",
+        "Όταν τα παραπάνω κιλά πιέζουν",
     ] {
         let text = format!("q\nA. x\nB. y\nC. {option}\nANSWER: A");
         assert_eq!(fixed(&text), None, "{option}");
@@ -91,4 +98,15 @@ fn letters_go_in_every_format_and_leave_the_options_in_their_order() {
 #[test]
 fn initials_are_no_letters() {
     assert_eq!(cards("q {=Γ. Ρω ~Α. Λα}"), ["q | *Γ. Ρω | Α. Λα"]);
+}
+
+#[test]
+fn options_that_name_letters_are_shown_with_theirs() {
+    let shown = |last: &str| {
+        let text = format!("Τι;\nΑ. χ\nΒ. ψ\nΓ. {last}\nΑΠΑΝΤΗΣΗ: Γ");
+        let (_, card) = &read(text.as_bytes()).cards[0];
+        card.text(Language::El).shown_options(&card.listed_order())
+    };
+    assert_eq!(shown("Τα Α και Β"), ["Α. χ", "Β. ψ", "Γ. Τα Α και Β"]);
+    assert_eq!(shown("Όλα τα παραπάνω"), ["χ", "ψ", "Όλα τα παραπάνω"]);
 }

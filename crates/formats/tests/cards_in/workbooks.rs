@@ -1,5 +1,5 @@
-use cyclovet_formats::Cause;
 use cyclovet_formats::deck::Reading;
+use cyclovet_formats::{Cause, Language};
 use cyclovet_game::Topic;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -117,7 +117,7 @@ fn a_number_is_read_as_its_format_shows_it() {
         (46_178.0, "d-mmm", "5-Jun"),
     ] {
         let (_, card) = &with_formatted_key(value, code).cards[0];
-        assert_eq!(card.en.as_ref().unwrap().options[0], shown, "{code}");
+        assert_eq!(card.text(Language::El).options[0], shown, "{code}");
     }
 }
 

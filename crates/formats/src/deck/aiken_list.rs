@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::aiken_line::Piece;
+use super::aiken_line::{Line, Piece, classify, number_of};
+use super::aiken_options::split_letter;
 use crate::text::{WordList, letter_place};
 
 static HEADINGS: WordList = WordList::new(&[
@@ -16,9 +17,19 @@ static HEADINGS: WordList = WordList::new(&[
     "λύσεις",
     "κλειδί",
     "κλειδί απαντήσεων",
+    "φύλλο απαντήσεων",
+    "answer sheet",
+    // The titles of such a table, or the last of them.
+    "απάντηση",
+    "σωστή απάντηση",
+    "answer",
+    "ερώτηση απάντηση",
+    "ερώτηση σωστή απάντηση",
+    "question answer",
+    "question correct answer",
 ]);
 
-/// The letter that the list gives for each question's number.
+/// The key that the list gives for each question's number.
 #[derive(Default)]
 pub(super) struct KeyList(HashMap<u32, String>);
 
@@ -32,6 +43,7 @@ impl KeyList {
         };
         let mut keys = HashMap::new();
         let mut end = start;
+        let mut last = None;
         for (place, piece) in lines.iter().enumerate().skip(start) {
             let text = if place == start {
                 after_heading(&piece.text).unwrap_or_default()
@@ -39,12 +51,18 @@ impl KeyList {
                 &piece.text
             };
             let pairs = pairs(text);
-            if pairs.is_empty() && !text.is_empty() {
-                break;
+            match (
+                classify(text),
+                last.and_then(|number| keys.get_mut(&number)),
+            ) {
+                (Line::Explanation(reason), Some(key)) => *key = format!("{key} – {reason}"),
+                _ if pairs.is_empty() && !text.is_empty() => break,
+                _ => {}
             }
             end = place;
-            for (number, letter) in pairs {
-                if keys.insert(number, letter).is_some() {
+            for (number, key) in pairs {
+                last = Some(number);
+                if keys.insert(number, key).is_some() {
                     return KeyList::default();
                 }
             }
@@ -66,13 +84,12 @@ impl KeyList {
     }
 }
 
-fn number_of(question: &str) -> Option<u32> {
-    let (number, _) = question.split_once(['.', ')'])?;
-    number.parse().ok()
-}
-
 fn after_heading(line: &str) -> Option<&str> {
     let (heading, rest) = line.split_once(':').unwrap_or((line, ""));
+    // «Απάντηση: β» is one question's own.
+    if matches!(classify(line), Line::Key(key) if !key.is_empty()) {
+        return None;
+    }
     HEADINGS.has(heading).then_some(rest.trim())
 }
 
@@ -88,7 +105,7 @@ fn begins_list(lines: &[Piece]) -> bool {
     first.is_some_and(|text| !pairs(text).is_empty())
 }
 
-/// Numbers and letters by turns. The first pair alone may be followed by its option's text.
+/// Numbers and letters by turns, or one number with its key.
 fn pairs(line: &str) -> Vec<(u32, String)> {
     let mut spaced = String::new();
     for character in line.chars() {
@@ -109,12 +126,12 @@ fn pairs(line: &str) -> Vec<(u32, String)> {
     if let Some(all) = words.chunks(2).map(read).collect() {
         return all;
     }
-    // Not `1. A helmet`, or `1. α, β`.
-    let first = words.chunks(2).next().and_then(read);
-    let is_labelled = |(_, letter): &(u32, String)| {
-        [")", ".", " -", " –", " ("]
-            .iter()
-            .any(|end| line.contains(&format!("{letter}{end}")))
-    };
-    first.filter(is_labelled).into_iter().collect()
+    // One answer, with its option's text or its reason.
+    let (number, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let key = rest.trim_start_matches(['.', ')', ':', '-', '–', '→', ' ']);
+    let entry = number.parse().ok().filter(|_| split_letter(key).is_some());
+    entry
+        .map(|number| (number, key.to_owned()))
+        .into_iter()
+        .collect()
 }
