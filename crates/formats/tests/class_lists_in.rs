@@ -99,6 +99,10 @@ fn a_gradebooks_rows_below_its_header_are_no_learners() {
                 Γενικός μέσος όρος,,7\nΟ Διευθυντής,Ο Εκπαιδευτής,\nΚ. Λα,Ν. Μι,";
     assert_eq!(names(text), ["Άννα Ρω"]);
     assert_eq!(read(text).notes.unused_columns, ["Quiz"]);
+    assert_eq!(
+        names("Quiz,Student\n10,Points Possible\n7,Άννα Ρω"),
+        ["Άννα Ρω"]
+    );
 }
 
 #[test]

@@ -160,19 +160,23 @@ fn read_key(key: &str, choices: &[Choice]) -> Option<(Vec<usize>, String)> {
         return Some((vec![place], String::new()));
     }
     let (place, rest) = labelled?;
-    let names_another =
-        |choice: &Choice| choice.place != place && fold(rest).contains(&fold(&choice.text));
-    let own = choices.get(place)?;
+    let names_more = words.iter().enumerate().skip(1).any(|(at, word)| {
+        let is_label = rest.contains(&format!("{word})"));
+        let is_listed = at == 1 && key.contains(&format!(", {word}"));
+        letter_place(word).is_some() && (is_label || is_listed)
+    });
+    let reason = reason_in(rest, choices.get(place)?, choices).filter(|_| !names_more)?;
+    Some((vec![place], reason.to_owned()))
+}
+
+/// What follows a key's letter, without its option's text. None if it quotes another option instead.
+fn reason_in<'k>(rest: &'k str, own: &Choice, choices: &[Choice]) -> Option<&'k str> {
+    let is_quoted = |choice: &Choice| fold(rest).contains(&fold(&choice.text));
+    if !is_quoted(own) && choices.iter().any(is_quoted) {
+        return None;
+    }
     let reason = rest.strip_prefix(own.text.as_str()).unwrap_or(rest);
-    let reason = reason.trim_start_matches(|c: char| ".,: ".contains(c) || DASHES.contains(&c));
-    let has_more_letters = words
-        .iter()
-        .skip(1)
-        .any(|word| letter_place(word).is_some() && rest.contains(&format!("{word})")));
-    let is_other_option = reason == rest
-        && choices.iter().any(names_another)
-        && !fold(rest).contains(&fold(&own.text));
-    (!has_more_letters && !is_other_option).then(|| (vec![place], reason.to_owned()))
+    Some(reason.trim_start_matches(|c: char| ".,: ".contains(c) || DASHES.contains(&c)))
 }
 
 /// A letter that a sign parts from what follows: `β) …`, `Β – …` or `B (…)`, but not `A helmet`.

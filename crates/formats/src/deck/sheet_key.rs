@@ -53,7 +53,7 @@ pub(super) fn named_place(key: &str, first: usize) -> Option<usize> {
 }
 
 pub(super) fn key_number(key: &str) -> Option<usize> {
-    let number = words::read_number(key.trim_matches(LABEL_SIGNS))?;
+    let number = words::read_number(fold(key).trim_matches(LABEL_SIGNS))?;
     (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }
 

@@ -89,7 +89,7 @@ impl Marker {
         let out_of_full = read_number(marked).map(|score| (score, self.full_mark));
         if let Some((score, full)) = read_fraction(marked).or(out_of_full) {
             // A question that is worth nothing was not marked.
-            return (full > 0.0).then(|| match score {
+            return (full > 0.0).then_some(match score {
                 _ if score >= full => Mark::Right,
                 _ if score > 0.0 => Mark::Part,
                 _ => Mark::Wrong,

@@ -145,30 +145,18 @@ enum SheetsAre {
 }
 
 fn what_sheets_are(tables: &[Table<'_>], plans: &[Option<Plan>]) -> SheetsAre {
-    let layouts = tables
-        .iter()
-        .zip(plans)
-        .filter_map(|(table, plan)| Some((table, &plan.as_ref()?.layout)));
-    let names: Vec<Vec<String>> = layouts
-        .clone()
-        .map(|(table, layout)| table.head.iter().map(|row| layout.name(row)).collect())
-        .collect();
-    let named: Vec<(&str, Vec<&str>)> = layouts
-        .clone()
-        .zip(&names)
-        .map(|((table, _), names)| {
-            (
-                table.sheet.as_str(),
-                names.iter().map(String::as_str).collect(),
-            )
-        })
-        .collect();
-    let is_like_first = |(table, layout): (&Table<'_>, &Layout)| {
-        table.layout.titles == tables[0].layout.titles && !layout.has(Column::Class)
-    };
+    let mut named = Vec::new();
+    let mut are_alike = true;
+    for (table, plan) in tables.iter().zip(plans) {
+        if let Some(Plan { layout, .. }) = plan {
+            let names = table.head.iter().map(|row| layout.name(row));
+            named.push((table.sheet.as_str(), names.collect()));
+            are_alike &= layout.titles == tables[0].layout.titles && !layout.has(Column::Class);
+        }
+    }
     if named.len() < 2 {
         SheetsAre::Single
-    } else if layouts.clone().all(is_like_first) && sheets_are_classes(&named) {
+    } else if are_alike && sheets_are_classes(&named) {
         SheetsAre::Classes
     } else {
         SheetsAre::Quizzes

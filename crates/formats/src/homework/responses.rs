@@ -60,7 +60,7 @@ impl<'a> SheetReader<'a> {
             .chars()
             .take(limits::NAME_CHARS)
             .collect();
-        let rows = self.read_rows(table, slots.len())?;
+        let rows = self.read_rows(table, layout, slots.len())?;
         let mut markers = Marker::all(&slots, layout, &rows);
         let total = take_keys_from_totals(&mut markers, &slots, layout, &rows);
         self.homework.has_keys_from_totals |= total.is_some();
@@ -104,7 +104,12 @@ impl<'a> SheetReader<'a> {
         Ok(())
     }
 
-    fn read_rows(&mut self, table: Table<'_>, slot_count: usize) -> Result<Vec<Row>, Problem> {
+    fn read_rows(
+        &mut self,
+        table: Table<'_>,
+        layout: &Layout,
+        slot_count: usize,
+    ) -> Result<Vec<Row>, Problem> {
         let mut rows = Vec::new();
         for row in table.rows() {
             let row = row?;
@@ -112,7 +117,7 @@ impl<'a> SheetReader<'a> {
             if self.cells_read > limits::HOMEWORK_ANSWERS {
                 return Err(Cause::TooManyAnswers.with(limits::HOMEWORK_ANSWERS));
             }
-            if !is_gradebook_row(&row) {
+            if !is_gradebook_row(layout, &row) {
                 rows.push(row);
             }
         }

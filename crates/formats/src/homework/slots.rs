@@ -197,7 +197,10 @@ fn is_detail(column: Column, title: &str) -> bool {
 /// PC's. Of two that are as full, the later is the one that was asked.
 fn keep_fullest_name(layout: &mut Layout, table: &Table<'_>) {
     let filled = |place: usize| {
-        let rows = table.head.iter().filter(|row| !is_gradebook_row(row));
+        let rows = table
+            .head
+            .iter()
+            .filter(|row| !is_gradebook_row(&table.layout, row));
         let cells = rows.filter_map(|row| row.cells.get(place));
         cells.filter(|cell| !cell.is_empty()).count()
     };

@@ -121,8 +121,10 @@ pub(super) fn full_mark(title: &str) -> Option<f64> {
 
 /// Open eClass's `(id: 7)`.
 pub(super) fn without_id(title: &str) -> &str {
-    match title.rsplit_once("(id:") {
-        Some((wording, _)) if title.ends_with(')') => wording.trim_end(),
+    match title.rsplit_once('(') {
+        Some((wording, id)) if id.ends_with(')') && text::fold(id).starts_with("id:") => {
+            wording.trim_end()
+        }
         _ => title,
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::person::class_in_year;
-use crate::table::Row;
+use crate::table::{Layout, Row};
 use crate::text::{self, WordList, letter_place};
 
 static CLASS: WordList = WordList::new(&["τμήμα", "class", "section", "group", "ομάδα"]);
@@ -59,7 +59,11 @@ impl ClassHeading {
 fn labelled<'r>(row: &'r Row, labels: &WordList) -> Option<&'r str> {
     let cells: Vec<&str> = row.filled_cells().collect();
     for (place, cell) in cells.iter().enumerate() {
-        let next = cells.get(place + 1).copied();
+        // Beside a lone label, its value may stand on either side.
+        let next = match cells[..] {
+            [before, _] if place == 1 => Some(before),
+            _ => cells.get(place + 1).copied(),
+        };
         match cell.split_once(':') {
             Some((label, "")) if labels.has(label) => {
                 return next.filter(|next| !next.contains(':'));
@@ -123,9 +127,9 @@ pub(super) fn classes_side_by_side(row: &Row) -> Option<Vec<(usize, &str)>> {
 
 /// Whether the sheets are classes: each has a name of its own, and they are not the same people
 /// month by month. Each comes with its learners.
-pub(crate) fn sheets_are_classes(sheets: &[(&str, Vec<&str>)]) -> bool {
+pub(crate) fn sheets_are_classes(sheets: &[(&str, Vec<String>)]) -> bool {
     static UNNAMED: WordList = WordList::new(&["sheet", "φύλλο", "page", "σελίδα", "table"]);
-    let is_named = |(name, people): &(&str, Vec<&str>)| {
+    let is_named = |(name, people): &(&str, Vec<String>)| {
         !UNNAMED.has(name.trim_end_matches(|c: char| c.is_ascii_digit())) && !people.is_empty()
     };
     let people = sheets.iter().flat_map(|(_, people)| people);
@@ -149,7 +153,7 @@ pub(super) fn is_signature(row: &Row) -> bool {
 }
 
 /// What gradebooks write where a name would stand.
-pub(crate) fn is_gradebook_row(row: &Row) -> bool {
+pub(crate) fn is_gradebook_row(layout: &Layout, row: &Row) -> bool {
     static HEADINGS: WordList = WordList::new(&[
         "points possible",
         "points",
@@ -196,5 +200,5 @@ pub(crate) fn is_gradebook_row(row: &Row) -> bool {
     ]);
     // Not Max, which is a name too.
     let is_heading = |first: &str| HEADINGS.has(first) || text::fold(first) == "μ.ο.";
-    row.filled_cells().next().is_some_and(is_heading)
+    row.filled_cells().next().is_some_and(is_heading) || is_heading(&layout.name(row))
 }

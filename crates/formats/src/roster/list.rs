@@ -57,11 +57,8 @@ impl<'a> ListReader<'a> {
         let is_signer = std::mem::replace(&mut self.follows_signature, is_signature(row));
         let is_footer =
             self.follows_signature || !is_numbered && (is_signer || self.stands_below_list(row));
-        let is_labelled = row
-            .filled_cells()
-            .next()
-            .is_some_and(|first| first.ends_with(':'));
-        if is_footer || is_labelled || is_gradebook_row(row) {
+        let is_labelled = !is_numbered && row.filled_cells().any(|cell| cell.ends_with(':'));
+        if is_footer || is_labelled || is_gradebook_row(self.layout, row) {
             self.roster.notes.skip(not_a_name(row).at(row.line));
             return Ok(());
         }

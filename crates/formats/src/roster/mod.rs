@@ -174,7 +174,7 @@ impl Roster {
     fn take_classes_from_sheets(&mut self, sheets: &[SheetEntries]) {
         let names = |sheet: &SheetEntries| {
             let entries = self.entries[sheet.places.clone()].iter();
-            entries.map(|entry| entry.person.name.as_str()).collect()
+            entries.map(|entry| entry.person.name.clone()).collect()
         };
         let named: Vec<_> = sheets
             .iter()

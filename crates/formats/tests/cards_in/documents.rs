@@ -154,6 +154,7 @@ fn a_key_that_names_two_options_in_any_way_is_refused() {
         ("Answers\n1. a) and c)", Cause::SeveralKeys),
         ("Answer: a, c", Cause::SeveralKeys),
         ("Answer: a) Green", Cause::BadKey),
+        ("Answer: a, c because", Cause::BadKey),
         ("Answer: a) Red, c) Green", Cause::BadKey),
     ] {
         let text = format!("1. q\na) Red\nb) Blue\nc) Green\n{key}");

@@ -7,7 +7,7 @@ use crate::{cards, causes, read};
 #[test]
 fn one_zero_shows_that_the_whole_file_counts_from_zero() {
     for text in [
-        "question,A,B,C,key\nq,a,b,c,1\nr,a,b,c,2\ns,a,b,c,0",
+        "question,A,B,C,key\nq,a,b,c,1\nr,a,b,c,2\ns,a,b,c,０",
         "q,a,b,c,1\nr,a,b,c,2\ns,a,b,c,0",
         "question;option 1;option 2;option 3;key\nq;a;b;c;1,0\nr;a;b;c;C\ns;a;b;c;0,0",
     ] {

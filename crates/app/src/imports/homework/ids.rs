@@ -11,9 +11,9 @@ use cyclovet_formats::text::name_key;
 use cyclovet_formats::{Particulars, Person};
 use cyclovet_ids::AnswerId;
 
-use super::answer_log::stamp;
-use super::card_file::deck_name_of_file;
-use super::identities::tag;
+use crate::imports::answer_log::stamp;
+use crate::imports::card_file::deck_name_of_file;
+use crate::imports::identities::tag;
 use crate::people::numbered;
 use crate::store::derived_id;
 

@@ -3,10 +3,10 @@
 use cyclovet_formats::homework::Response;
 use cyclovet_formats::{Notes, Person, text};
 
-use super::ResultChoices;
-use super::homework_report::{Found, PersonMatch};
-use super::roll::{Roll, described};
+use super::report::{Found, PersonMatch};
 use crate::error::Result;
+use crate::imports::ResultChoices;
+use crate::imports::roll::{Roll, described};
 use crate::messages::Words;
 use crate::people::{LearnerRef, label, labels};
 use crate::store::{Class, Db, Learner};

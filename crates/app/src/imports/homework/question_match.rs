@@ -7,8 +7,8 @@ use cyclovet_formats::text::split_label;
 use cyclovet_formats::words::read_truth_word;
 use cyclovet_formats::{Card, Cause};
 
-use super::roll::OrSkipped;
 use crate::error::Result;
+use crate::imports::roll::OrSkipped;
 use crate::store::{CardEntry, Db};
 
 /// With fewer, as in "Which is true?", the options must show that it is the same question.
