@@ -92,6 +92,18 @@ fn points(option: &str, stems: &[&str]) -> bool {
     })
 }
 
+/// Not "All following traffic".
+fn points_at_others(option: &str) -> bool {
+    const NOUNS: [&str; 6] = ["answer", "option", "απαντησ", "επιλογ", "are", "ειναι"];
+    let words = words_of(option);
+    let after = words
+        .iter()
+        .skip_while(|word| !OTHERS.contains(&word.as_str()))
+        .nth(1);
+    points(option, &OTHERS)
+        && after.is_none_or(|word| NOUNS.iter().any(|noun| word.starts_with(noun)))
+}
+
 fn points_up(option: &str) -> bool {
     points(option, &ABOVE) || ABOUT_OTHERS.has(option)
 }
@@ -135,7 +147,7 @@ impl CardText {
 
     fn has_option_naming_others(&self) -> bool {
         let names_others = |option: &String| {
-            points_up(option) || points(option, &OTHERS) || self.names_numbers(option)
+            points_up(option) || points_at_others(option) || self.names_numbers(option)
         };
         let ends_in_both = matches!(&self.options[..], [_, _, last] if ABOUT_TWO.has(last));
         self.has_option_naming_letters() || ends_in_both || self.options.iter().any(names_others)
@@ -205,6 +217,30 @@ impl Card {
     pub fn listed_order(&self) -> Vec<u8> {
         self.fixed_order()
             .unwrap_or_else(|| (0..self.option_count()).collect())
+    }
+
+    /// For a card from a table that lists the right option first and gives no order. Options about
+    /// the others go last, and the rest turn by the question's length, or the first would always be
+    /// the right one.
+    pub(crate) fn make_up_order(&mut self) {
+        let names_places = self.texts().any(|(_, text)| {
+            text.has_option_naming_letters()
+                || text.options.iter().any(|one| text.names_numbers(one))
+        });
+        if names_places || !self.names_other_options() {
+            return;
+        }
+        let is_about_others = |&id: &u8| {
+            let mut options = self.texts().map(|(_, text)| text.option(id));
+            options.any(|option| {
+                points_up(option) || points_at_others(option) || ABOUT_TWO.has(option)
+            })
+        };
+        let (last, mut first): (Vec<u8>, Vec<u8>) =
+            (0..self.option_count()).partition(is_about_others);
+        let turns = self.text(Language::El).question.chars().count() % first.len().max(1);
+        first.rotate_left(turns);
+        self.reorder(&[first, last].concat());
     }
 
     /// `order` holds each of its ids once.

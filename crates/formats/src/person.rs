@@ -98,12 +98,13 @@ pub(crate) fn classes(layout: &Layout, row: &Row) -> Vec<String> {
         WordList::new(&["groups", "ομάδα", "ομάδες", "ομάδες χρηστών", "τμήματα"]);
     static NONE: WordList = WordList::new(&["no groups", "χωρίς ομάδες", "καμία ομάδα"]);
     let class = text::one_line(layout.cell(row, Column::Class));
-    // Its first letter spares a large import the folding.
-    if class == "-" || class.starts_with(['N', 'Χ', 'Κ']) && NONE.has(&class) {
-        return Vec::new();
-    }
-    if class.contains(',') && LISTS.has(&layout.title(Column::Class)) {
-        return class.split(',').map(text::one_line).collect();
+    let may_be_list = class == "-" || class.contains(',') || class.starts_with(['N', 'Χ', 'Κ']);
+    // The test above spares a large import the folding.
+    if may_be_list && LISTS.has(&layout.title(Column::Class)) {
+        let groups = class.split(',').map(text::one_line);
+        return groups
+            .filter(|group| group != "-" && !NONE.has(group))
+            .collect();
     }
     vec![class_in_year(layout.cell(row, Column::SchoolYear), &class)]
 }

@@ -96,6 +96,8 @@ pub enum Cause {
     TakenAsAnswers,
     StoredOtherwise,
     SharedRegister,
+    LikeEarlierImport,
+    SameQuestion,
     LineLeftOut,
     NoQuestionsFound,
     OtherDeck,

@@ -42,6 +42,8 @@ pub struct ResultRow {
     pub line: usize,
     pub answer_id: String,
     pub person: Person,
+    /// The first of «Τάξη» and «Τμήμα», which earlier versions recognised a row by.
+    pub first_class: String,
     pub at: Moment,
     pub mode: Option<&'static str>,
     pub card: String,
@@ -98,7 +100,7 @@ impl<'a> Results<'a> {
             Some(columns) => layout.columns = columns.to_vec(),
             None if table.has_header() => {
                 prefer_result_to_key(&mut layout);
-                take_first_class(&mut layout);
+                drop_teams(&mut layout);
             }
             // So that the message names a column that is really missing.
             None => layout.columns = Column::from_titles(&layout.titles),
@@ -169,17 +171,15 @@ fn is_header(layout: &Layout) -> bool {
     needed > 1 || (needed == 1 && layout.has_name())
 }
 
-/// In the paper game an «ομάδα» is a team. The class is also part of what an answer is recognised
-/// by, so it must always be taken from the same column.
-fn take_first_class(layout: &mut Layout) {
+/// The titles under which a class is taken here. In the paper game an «ομάδα» is a team.
+fn is_class_title(title: &str) -> bool {
     static CLASS: WordList = WordList::new(&["class", "τάξη", "group", "τμήμα"]);
-    let mut is_taken = false;
+    CLASS.has(title.split(['(', '[', ':', '-']).next().unwrap_or(title))
+}
+
+fn drop_teams(layout: &mut Layout) {
     for (title, column) in layout.titles.iter().zip(&mut layout.columns) {
-        if matches!(column, Some(Column::Class | Column::SchoolYear)) {
-            let word = title.split(['(', '[', ':', '-']).next().unwrap_or(title);
-            *column = (!is_taken && CLASS.has(word)).then_some(Column::Class);
-            is_taken |= column.is_some();
-        }
+        column.take_if(|column| *column == Column::Class && !is_class_title(title));
     }
 }
 
@@ -234,6 +234,7 @@ fn read_row(layout: &Layout, row: &Row, given: &Given<'_>) -> Result<ResultRow, 
         line: row.line,
         answer_id: bounded(Column::AnswerId, limits::ID_CHARS)?,
         person,
+        first_class: first_class(layout, row),
         at: given.moment(layout, row)?,
         mode: words::read_value(layout.cell(row, Column::Mode)),
         card: bounded(Column::Card, limits::ID_CHARS)?,
@@ -245,6 +246,16 @@ fn read_row(layout: &Layout, row: &Row, given: &Given<'_>) -> Result<ResultRow, 
         correct: words::read_truth(result).ok_or_else(|| Cause::BadResult.with(result))?,
         millis: read_millis(layout.cell(row, Column::Seconds)),
     })
+}
+
+fn first_class(layout: &Layout, row: &Row) -> String {
+    let places = [Column::Class, Column::SchoolYear].map(|column| layout.place(column));
+    let cell = places
+        .into_iter()
+        .flatten()
+        .min()
+        .and_then(|place| row.cells.get(place));
+    cell.cloned().unwrap_or_default()
 }
 
 /// Joins a time from a column of its own to a date that has none.

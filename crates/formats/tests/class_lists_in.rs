@@ -151,3 +151,9 @@ fn a_numbered_name_with_a_comma_stays_whole() {
         assert_eq!(names(text), ["Ρω Άννα", "Νίκος Λα"], "{text}");
     }
 }
+
+#[test]
+fn a_remark_in_a_learners_row_is_no_heading() {
+    let text = "Name,Class,Notes\nΆννα Ρω,Α1,Group: red\nΝίκος Λα,,Allergies:\nΖωή Μι,,";
+    assert_eq!(placed(text), ["Άννα Ρω / Α1", "Νίκος Λα / ", "Ζωή Μι / "]);
+}

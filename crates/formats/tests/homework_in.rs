@@ -242,3 +242,11 @@ fn sheets_are_classes_or_quizzes() {
     assert_eq!(workbook(["Α1", "Β2"]), (2, 1));
     assert_eq!(workbook(["Τεστ 1", "Τεστ 2"]), (1, 2));
 }
+
+#[test]
+fn an_answer_that_reads_like_an_absence_is_an_answer() {
+    assert_eq!(
+        answers("Timestamp,Name,What is the word?\n2/3/2026,Anna,Absent"),
+        ["Anna | What is the word? | Absent | ?"]
+    );
+}

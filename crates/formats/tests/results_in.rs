@@ -100,3 +100,14 @@ fn a_missing_column_is_named_in_both_languages() {
         Cause::MissingColumn.with("ημερομηνία και ώρα / answered_at")
     );
 }
+
+#[test]
+fn the_class_is_that_of_a_class_list_and_a_team_is_none() {
+    let row = |titles, cells| {
+        let text = format!("Όνομα;Ημερομηνία;Κάρτα;Σωστό;{titles}\nΆννα;4/3/2026;c;1;{cells}");
+        first_result(&text).unwrap().unwrap()
+    };
+    let both = row("Τάξη;Τμήμα", "Α;Α1");
+    assert_eq!([both.person.class, both.first_class], ["Α1", "Α"]);
+    assert_eq!(row("Ομάδα", "Κόκκινοι").person.class, "");
+}

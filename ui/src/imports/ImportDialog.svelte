@@ -50,9 +50,9 @@
     review ? hasVerdicts && reviewer.trim() : (report?.added || report?.updated) && !isUnanswered,
   );
 
-  // Other columns give other people and questions.
+  // Other columns or dates give other people and questions.
   $effect(() => {
-    void choices.columns;
+    void [choices.columns, results.dateOrder, results.date];
     untrack(() => Object.assign(results, { placements: [], people: [] }));
   });
 

@@ -251,7 +251,7 @@ fn answer_id(row: &ResultRow, name_key: &str, at: Stamp, repeats: &mut Repeats) 
         let derived: String = derived_id(&[&content]);
         return format!("{}{GIVEN_ID_END}{derived}", row.answer_id).into();
     }
-    let content = format!("{content}\n{}\n{}", fold(&row.person.class), row.correct);
+    let content = format!("{content}\n{}\n{}", fold(&row.first_class), row.correct);
     let repeat = repeats
         .entry(Uuid::new_v5(&Uuid::NAMESPACE_OID, content.as_bytes()))
         .or_default();

@@ -48,8 +48,9 @@ pub(super) fn update(
     db: Db<'_>,
     before: &CardEntry,
     given: &Content,
-    parts: &[Part],
+    reading: &Reading,
 ) -> Result<(Outcome, Option<Cause>)> {
+    let parts = &parts_given(given, reading);
     let current = before.current.content();
     let mut history = db.card_history(before.current.card_row)?;
     history.push(before.current.clone());
@@ -87,7 +88,8 @@ pub(super) fn update(
         None
     };
     // Elsewhere the order of options is no difference.
-    let is_reordered = given.card.fixed_order().is_some() && !base.is_listed_like(given);
+    let is_reordered =
+        reading.gives_order() && given.card.fixed_order().is_some() && !base.is_listed_like(given);
     if is_reordered {
         blend.kept = blend.kept.in_order_of(&given.as_listed());
     }

@@ -5,8 +5,8 @@ use cyclovet_formats::{Card, Cause};
 use cyclovet_ids::PictureId;
 
 use super::card_file::{deck_name_of_file, read_cards};
-use super::card_update::{parts_given, update};
-use super::known_cards::KnownCards;
+use super::card_update::update;
+use super::known_cards::{KnownCards, question_key};
 use super::{ImportReport, Importer, Outcome};
 use crate::blend::Content;
 use crate::changes::Deed;
@@ -71,9 +71,13 @@ impl Importer<'_> {
                 own,
                 also_in: BTreeSet::new(),
             };
+            let mut added = Vec::new();
             for (line, card) in &reading.cards {
                 self.progress.count_row();
                 let (outcome, warning) = intake.take(card.clone())?;
+                if outcome == Outcome::Added {
+                    added.push((*line, card));
+                }
                 let text = card.text(self.words.0);
                 if let Some(cause) = warning {
                     notes.warn(cause.with(&text.question).at(*line));
@@ -85,6 +89,16 @@ impl Importer<'_> {
                 report.count(*line, outcome, Some(placement), || {
                     vec![text.question.clone(), text.option(card.key).to_owned()]
                 });
+            }
+            // Its options were corrected in the file, or an earlier version read them otherwise.
+            let left = intake.known.questions_left_in(&intake.own);
+            added.retain(|(_, card)| !left.is_empty() && left.contains(&question_key(card)));
+            for (line, card) in added {
+                notes.warn(
+                    Cause::SameQuestion
+                        .with(&card.text(self.words.0).question)
+                        .at(line),
+                );
             }
             if intake.own != named && report.added + report.updated > 0 {
                 notes.warn(Cause::OtherDeck.with(intake.own.as_str()));
@@ -143,7 +157,7 @@ impl Intake<'_> {
             picture = named.and_then(|version| version.picture);
         }
         let given = Content { card, picture };
-        update(self.db, before, &given, &parts_given(&given, self.reading))
+        update(self.db, before, &given, self.reading)
     }
 
     fn picture_in_file(&self, card: &Card) -> Result<Option<PictureId>> {

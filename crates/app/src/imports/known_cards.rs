@@ -1,8 +1,9 @@
 //! Which of the centre's cards a file's cards are.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use cyclovet_formats::Card;
+use cyclovet_formats::homework::{wording, wording_key};
+use cyclovet_formats::{Card, Language};
 use cyclovet_ids::CardId;
 
 use crate::deck_name::DeckName;
@@ -13,6 +14,10 @@ pub(super) struct KnownCards<'a> {
     db: Db<'a>,
     /// By their id without the names of decks before it.
     entries: HashMap<String, Vec<CardEntry>>,
+}
+
+pub(super) fn question_key(card: &Card) -> String {
+    wording_key(&wording(&card.text(Language::El).question))
 }
 
 fn bare(id: &CardId) -> &str {
@@ -86,6 +91,14 @@ impl<'a> KnownCards<'a> {
             .into_iter()
             .max_by_key(|&(deck, count)| (deck == named, count, deck.is_built_in()));
         Ok(best.map(|(deck, _)| deck.clone()))
+    }
+
+    /// The questions of the deck's cards that were not taken, by `question_key`.
+    pub fn questions_left_in(&self, deck: &DeckName) -> HashSet<String> {
+        let left = self.entries.values().flatten();
+        left.filter(|entry| entry.deck.as_ref() == Some(deck) && !entry.retired)
+            .map(|entry| question_key(&entry.current.card))
+            .collect()
     }
 
     /// Another of the centre's decks that has this card.

@@ -75,9 +75,13 @@ impl<'a> Roll<'a> {
             return self.by_id(&id, person);
         }
         let mut namesakes = self.namesakes(person)?;
+        let has_one_in_no_class = namesakes.iter().any(|one| one.class.name.is_empty());
         if !person.class.is_empty() {
             let row = self.class(&person.class)?.row;
             namesakes.retain(|learner| learner.class.row == row);
+        }
+        if has_one_in_no_class && namesakes.is_empty() {
+            self.doubt = Some(Cause::Namesake.with(&person.name));
         }
         self.one_of(namesakes, person, &person.class)
     }

@@ -34,6 +34,22 @@ impl Db<'_> {
         })
     }
 
+    /// The time of an imported answer that says all that this one says, on another day.
+    pub fn time_of_twin(self, answer: &NewAnswer<'_>) -> Result<Option<i64>> {
+        let sql = "SELECT at FROM answers
+                   WHERE person = ? AND version = ? AND option IS ? AND chosen IS ? AND correct = ?
+                     AND at != ? AND asked IS NULL AND NOT voided";
+        let values = params![
+            answer.learner.row,
+            answer.version,
+            answer.option,
+            answer.chosen,
+            answer.correct,
+            answer.at.millis,
+        ];
+        self.value(sql, values)
+    }
+
     /// Whether that answer has this time and, if one is given, was first marked so.
     pub fn is_stored_as(self, answer: &AnswerId, at: i64, correct: Option<bool>) -> Result<bool> {
         let sql = "SELECT 1 FROM answers

@@ -170,3 +170,12 @@ fn a_topic_chosen_in_the_preview_is_for_that_card_alone_not_its_row_on_every_she
         ["behaviour", "maintenance"]
     );
 }
+
+#[test]
+fn a_card_whose_options_were_corrected_in_the_file_is_said_to_repeat_a_question() {
+    let pc = Pc::new();
+    import(&pc, "Lesson.csv", LESSON);
+    let report = import(&pc, "Lesson.csv", &LESSON.replace("Blue", "Green"));
+    assert_eq!(counts(&report), [1, 0, 1]);
+    assert_tells(&report["warnings"], "retire the old one: “Which light?”");
+}

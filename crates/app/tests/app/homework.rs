@@ -249,3 +249,20 @@ fn a_nickname_that_was_joined_to_a_learner_leads_to_them_next_time() {
     import(&pc, &MARKED.replace("2/3", "9/3"), on_a_day());
     assert_eq!(pc.answers_of(["Anna Ro", "Speedy"]), [4, 0]);
 }
+
+#[test]
+fn a_file_with_no_dates_warns_under_another_date_and_keeps_namesakes_of_two_classes_apart() {
+    let pc = centre();
+    pc.add_class("B2", &["Anna Ro"]);
+    let file = |class| format!("Name,Class,Which is true?\nAnna Ro,{class},Wait");
+    for class in ["A1", "B2"] {
+        assert_eq!(import(&pc, &file(class), on_a_day())["warnings"], json!([]));
+    }
+    assert_eq!(stored(&pc, &["class"]), ["A1", "B2"]);
+    let report = import(
+        &pc,
+        &file("A1"),
+        json!({ "supervised": true, "date": "2026-03-03" }),
+    );
+    assert_tells(&report["warnings"], "under the date 2/3/2026");
+}

@@ -1,5 +1,7 @@
 //! The options of one Aiken question, and which of them is right.
 
+use std::collections::HashSet;
+
 use super::collect::Draft;
 use crate::text::{WordList, fold, letter_place};
 use crate::{Cause, Problem, limits};
@@ -23,6 +25,9 @@ pub(super) struct Choice {
     /// That its letter names.
     place: usize,
     pub text: String,
+    /// With its signs and remarks.
+    written: String,
+    is_starred: bool,
     /// With a star or a tick.
     is_marked: bool,
     is_stressed: bool,
@@ -34,7 +39,9 @@ impl Choice {
     pub fn new(place: usize, text: &str, is_starred: bool, is_stressed: bool) -> Choice {
         let text = text.replace(EMOJI_STYLE, "");
         let (before, reason) = match text.split_once(TICKS) {
-            Some((before, after)) if !before.trim().is_empty() => (before, after),
+            Some((before, after)) if !before.trim().is_empty() && is_set_off(after) => {
+                (before, after)
+            }
             _ => (text.as_str(), ""),
         };
         let is_sign = |c: char| TICKS.contains(&c) || CROSSES.contains(&c) || c == ' ';
@@ -43,16 +50,39 @@ impl Choice {
         let bare = as_right
             .or(without_remark(unsigned, &WRONG))
             .unwrap_or(unsigned);
-        let is_ticked = as_right.is_some() || text.contains(TICKS);
+        let is_ticked = as_right.is_some()
+            || !reason.is_empty()
+            || text.starts_with(TICKS)
+            || text.ends_with(TICKS);
         let reason = reason.trim_matches(|c: char| "()* ".contains(c) || DASHES.contains(&c));
         Choice {
             place,
+            written: text.clone(),
+            is_starred,
             // An option may be nothing but a sign.
             text: if bare.is_empty() { &text } else { bare }.to_owned(),
             is_marked: is_starred || is_ticked && !bare.is_empty(),
             is_stressed,
             reason: if RIGHT.has(reason) { "" } else { reason }.to_owned(),
         }
+    }
+}
+
+/// Whether what follows a tick is a remark, and not the rest of a sentence.
+fn is_set_off(after: &str) -> bool {
+    let after = after.trim_start();
+    after.starts_with(['(', '*']) || after.starts_with(DASHES) || RIGHT.has(after)
+}
+
+/// Where only their signs part two options, the signs are what is asked about.
+fn keep_telling_signs(choices: &mut [Choice]) {
+    let texts: HashSet<&String> = choices.iter().map(|choice| &choice.text).collect();
+    if texts.len() == choices.len() {
+        return;
+    }
+    for choice in choices {
+        choice.text.clone_from(&choice.written);
+        choice.is_marked = choice.is_starred;
     }
 }
 
@@ -85,6 +115,7 @@ pub(super) fn settle(
     {
         return Err(Cause::OptionsOutOfOrder.with(question));
     }
+    keep_telling_signs(&mut choices);
     let is_unmarked =
         |choices: &[Choice]| keys.is_empty() && !choices.iter().any(|one| one.is_marked);
     if is_unmarked(&choices) {

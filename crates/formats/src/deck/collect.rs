@@ -7,6 +7,7 @@ use cyclovet_ids::CardId;
 
 use super::languages::{by_language, category_path};
 use super::{Choices, Reading};
+use crate::text::split_label;
 use crate::{Card, CardText, Cause, Language, Problem, limits, picture, words};
 
 /// The least percentage that rounds to 100.
@@ -123,6 +124,8 @@ pub(super) struct Collector<'a> {
     pub choices: &'a Choices,
     pub reading: Reading,
     by_id: HashMap<CardId, usize>,
+    /// The lines of the cards whose options had letters, which show their order.
+    lettered: HashSet<usize>,
     level_assumed: bool,
     replaced_words: HashSet<String>,
 }
@@ -133,6 +136,7 @@ impl<'a> Collector<'a> {
             choices,
             reading: Reading::default(),
             by_id: HashMap::new(),
+            lettered: HashSet::new(),
             level_assumed: false,
             replaced_words: HashSet::new(),
         }
@@ -164,6 +168,16 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> Reading {
+        if !self.reading.gives_order() && self.reading.remarks.is_none() {
+            for (_, card) in self
+                .reading
+                .cards
+                .iter_mut()
+                .filter(|(line, _)| !self.lettered.contains(line))
+            {
+                card.make_up_order();
+            }
+        }
         for (line, question, placement) in &self.choices.placements {
             for (at, card) in &mut self.reading.cards {
                 if at == line && card.texts().any(|(_, text)| text.question == *question) {
@@ -182,6 +196,14 @@ impl<'a> Collector<'a> {
         let topic = draft.topic.or(self.choices.topic);
         let level = draft.level.or(self.choices.level);
         let unknown_words = std::mem::take(&mut draft.unknown_words);
+        if draft
+            .text
+            .options
+            .iter()
+            .all(|option| split_label(option).is_some())
+        {
+            self.lettered.insert(line);
+        }
         // A missing topic is refused further down, since a card's second language needs none.
         let (card, mut warnings) =
             draft.into_card(topic.unwrap_or(Topic::Behaviour), level.unwrap_or(Level::A))?;

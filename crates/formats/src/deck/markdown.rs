@@ -1,7 +1,7 @@
 //! The marks that a chatbot puts around questions. They are taken off line by line: read as
 //! Markdown, a star before an option would be a bullet and not the key.
 
-use super::aiken_line::option_place;
+use super::aiken_line::{Line, classify, option_place};
 use crate::text::{self, WordList};
 
 /// Stands where a stressed text ended. It is a noncharacter, so no file has it.
@@ -41,10 +41,16 @@ fn without_small_marks(line: &str) -> String {
         .replace("\\.", ".")
         .replace("\\)", ")")
         .replace("[cite_start]", "");
-    while let Some((before, rest)) = plain.split_once("[cite:")
-        && let Some((_, after)) = rest.split_once(']')
-    {
-        plain = format!("{}{after}", before.trim_end());
+    if let Some((before, references)) = plain.split_once("[cite:") {
+        let mut kept = before.trim_end().to_owned();
+        for reference in references.split("[cite:") {
+            kept.push_str(
+                reference
+                    .split_once(']')
+                    .map_or(reference, |(_, after)| after.trim_end()),
+            );
+        }
+        plain = kept;
     }
     if plain.matches('`').count().is_multiple_of(2) {
         plain = plain.replace('`', "");
@@ -64,7 +70,7 @@ fn without_small_marks(line: &str) -> String {
 
 /// Other bullets belong to the question's own text.
 fn is_part_of_question(item: &str) -> bool {
-    option_place(item).is_some() || item.contains(':')
+    !matches!(classify(&item.replace(STRESS_END, "")), Line::Text)
 }
 
 /// Some chatbots write every option after a star, which then marks no key.

@@ -83,6 +83,15 @@ pub struct Reading {
     pub notes: Notes,
 }
 
+impl Reading {
+    /// Our own table lists the right option first, so it needs a column for that.
+    pub fn gives_order(&self) -> bool {
+        let has_order =
+            |layout: &Layout| layout.has(Column::Option1) || layout.has(Column::CorrectPlace);
+        self.layout.as_ref().is_none_or(has_order)
+    }
+}
+
 pub fn read(source: &mut dyn Source, choices: &Choices) -> Result<Reading, Problem> {
     check_size(source, limits::DECK_FILE_BYTES)?;
     let mut cards = Collector::new(choices);

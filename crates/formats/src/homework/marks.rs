@@ -23,13 +23,18 @@ impl From<bool> for Mark {
     }
 }
 
-/// Moodle writes a dash for no answer, and a teacher that the learner was away.
+/// Moodle writes a dash for no answer.
 pub(super) fn cell(row: &Row, place: Option<usize>) -> &str {
-    static AWAY: WordList = WordList::new(&["απών", "απούσα", "απ", "absent", "abs"]);
     let cell = place.and_then(|place| row.cells.get(place));
     cell.map(String::as_str)
-        .filter(|&cell| cell != "-" && !AWAY.has(cell))
+        .filter(|&cell| cell != "-")
         .unwrap_or("")
+}
+
+/// What a teacher writes among marks for a learner who was away.
+pub(super) fn is_away(cell: &str) -> bool {
+    static AWAY: WordList = WordList::new(&["απών", "απούσα", "απ", "absent"]);
+    AWAY.has(cell)
 }
 
 /// `2 / 3`
@@ -134,7 +139,7 @@ fn marks_in_answers(slot: &Slot, rows: &[Row]) -> Option<Cells> {
     let mut given = rows
         .iter()
         .map(|row| cell(row, slot.answer))
-        .filter(|given| !given.is_empty());
+        .filter(|given| !given.is_empty() && !is_away(given));
     let is_share =
         |given: &str| read_number(given).is_some_and(|share| (0.0..=1.0).contains(&share));
     let has_signs = given

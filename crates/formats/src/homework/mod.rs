@@ -8,7 +8,7 @@ mod titles;
 
 use responses::SheetReader;
 use slots::Plan;
-pub use titles::wording_key;
+pub use titles::{wording, wording_key};
 
 use crate::container::check_size;
 use crate::results::Given;

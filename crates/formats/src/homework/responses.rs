@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::marks::{Mark, Marker, cell, take_keys_from_totals, title_kind};
+use super::marks::{Mark, Marker, cell, is_away, take_keys_from_totals, title_kind};
 use super::slots::{Plan, Slot};
 use super::titles::{self, wording_key};
-use super::{Homework, Question, Response, SheetsAre, Title};
+use super::{Cells, Homework, Question, Response, SheetsAre, Title};
 use crate::results::{Given, read_millis};
 use crate::roster::is_gradebook_row;
 use crate::table::{Column, FilledColumns, Layout, Row, Table};
@@ -190,7 +190,7 @@ impl<'a> SheetReader<'a> {
         };
         let place = self.question(wording, slot, marker, apart);
         let question = &mut self.homework.questions[place];
-        if given.is_empty() {
+        if given.is_empty() || marker.cells != Cells::Answers && is_away(given) {
             question.blanks += 1;
             return;
         }

@@ -130,7 +130,7 @@ pub(super) fn without_id(title: &str) -> &str {
 }
 
 /// Without its number, its id, or the star of a question that must be answered.
-pub(super) fn wording(title: &str) -> String {
+pub fn wording(title: &str) -> String {
     let mut wording = text::without_numbering(without_id(title));
     if let Some((label, rest)) = wording.split_once([':', '.', ')'])
         && is_number(label)

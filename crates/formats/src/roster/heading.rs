@@ -141,6 +141,19 @@ pub(crate) fn sheets_are_classes(sheets: &[(&str, Vec<String>)]) -> bool {
     sheets.len() > 1 && sheets.iter().all(is_named) && (are_other_people || are_class_titles)
 }
 
+/// Not a learner's row that has a remark such as «Ομάδα: κόκκινη» further along.
+pub(super) fn may_be_heading(layout: &Layout, row: &Row) -> bool {
+    let cells: Vec<&str> = row.filled_cells().collect();
+    let begins_with_label = cells
+        .first()
+        .is_some_and(|first| first.contains(':') || CLASS.has(first));
+    let name = layout.name(row);
+    begins_with_label
+        || name.is_empty()
+        || cells.len() == 1
+        || cells.len() == 2 && !name.contains(' ')
+}
+
 /// The names below it are those who sign.
 pub(super) fn is_signature(row: &Row) -> bool {
     static SIGNERS: WordList = WordList::new(&[

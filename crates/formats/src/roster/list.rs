@@ -2,7 +2,7 @@
 
 use super::entry::{not_a_name, read_entry};
 use super::guess::unread_words;
-use super::heading::{ClassHeading, is_gradebook_row, is_signature};
+use super::heading::{ClassHeading, is_gradebook_row, is_signature, may_be_heading};
 use super::{Entry, Roster};
 use crate::person::classes;
 use crate::table::{Column, FilledColumns, Layout, Row};
@@ -50,14 +50,16 @@ impl<'a> ListReader<'a> {
     }
 
     pub fn add_row(&mut self, row: &Row) -> Result<(), Problem> {
-        if self.heading.read(row) {
+        let may_be_heading = may_be_heading(self.layout, row);
+        if may_be_heading && self.heading.read(row) {
             return Ok(());
         }
         let is_numbered = !self.layout.cell(row, Column::RowNumber).is_empty();
         let is_signer = std::mem::replace(&mut self.follows_signature, is_signature(row));
         let is_footer =
             self.follows_signature || !is_numbered && (is_signer || self.stands_below_list(row));
-        let is_labelled = !is_numbered && row.filled_cells().any(|cell| cell.ends_with(':'));
+        let is_labelled =
+            may_be_heading && !is_numbered && row.filled_cells().any(|cell| cell.ends_with(':'));
         if is_footer || is_labelled || is_gradebook_row(self.layout, row) {
             self.roster.notes.skip(not_a_name(row).at(row.line));
             return Ok(());

@@ -191,3 +191,23 @@ fn statements_with_roman_numerals_and_options_in_two_columns_are_read() {
     );
     assert_eq!(cards("q\na) w\t*c) y\nb) x\td) z"), ["q | w | x | *y | z"]);
 }
+
+#[test]
+fn signs_and_bullets_that_belong_to_the_text_stay() {
+    for (text, expected) in [
+        (
+            "q\nA. A ✓ beside each\nB. y\nANSWER: B",
+            "q | A ✓ beside each | *y",
+        ),
+        (
+            "q\nA. The sign ✓\nB. The sign ✗\nANSWER: B",
+            "q | The sign ✓ | *The sign ✗",
+        ),
+        (
+            "q\n- front: white\nA. x\nB. y\nANSWER: B",
+            "q\n- front: white | x | *y",
+        ),
+    ] {
+        assert_eq!(cards(text), [expected]);
+    }
+}

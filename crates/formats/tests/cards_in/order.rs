@@ -47,6 +47,7 @@ fn other_options_are_shuffled() {
         "Το Ε.Κ.Α.Β.",
         "A helmet and a bell",
         "Παραπάνω αέρα",
+        "All following traffic",
         "Όταν τα παραπάνω κιλά πιέζουν",
     ] {
         let text = format!("q\nA. x\nB. y\nC. {option}\nANSWER: A");
@@ -109,4 +110,18 @@ fn options_that_name_letters_are_shown_with_theirs() {
     };
     assert_eq!(shown("Τα Α και Β"), ["Α. χ", "Β. ψ", "Γ. Τα Α και Β"]);
     assert_eq!(shown("Όλα τα παραπάνω"), ["χ", "ψ", "Όλα τα παραπάνω"]);
+}
+
+#[test]
+fn a_table_with_no_order_does_not_always_show_the_right_option_first() {
+    let shown = |row| fixed(&format!("question,correct,wrong1,wrong2\n{row}")).unwrap();
+    assert_eq!(
+        shown("odd,x,None of the above,y"),
+        "y | x | None of the above"
+    );
+    assert_eq!(
+        shown("even,x,None of the above,y"),
+        "x | y | None of the above"
+    );
+    assert_eq!(shown("even,All of these,x,y"), "x | y | All of these");
 }

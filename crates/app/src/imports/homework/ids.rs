@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use chrono::{Datelike, NaiveTime};
 use cyclovet_formats::homework::{Cells, Homework, Question, Response, Title, wording_key};
-use cyclovet_formats::text::name_key;
+use cyclovet_formats::text::{fold, name_key};
 use cyclovet_formats::{Particulars, Person};
 use cyclovet_ids::AnswerId;
 
@@ -103,5 +103,5 @@ fn quiz_of_file(file: &str) -> String {
 
 fn details(person: &Person) -> String {
     let Particulars { register, father } = person.particulars.comparable();
-    [register, father, tag(person)].join("\n")
+    [register, father, tag(person), fold(&person.class)].join("\n")
 }

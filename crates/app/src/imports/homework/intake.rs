@@ -25,6 +25,10 @@ pub(super) struct Intake<'a> {
     pub choices: &'a ResultChoices,
     pub people: People<'a>,
     pub ids: AnswerIds<'a>,
+    /// Its date is the user's word, and may be another each time that it is brought in.
+    pub is_undated: bool,
+    /// The times of the earlier answers that its new ones repeat.
+    pub twins: Vec<i64>,
     pub warned: HashSet<String>,
     pub report: &'a mut ImportReport,
     pub notes: &'a mut Notes,
@@ -195,6 +199,9 @@ impl Intake<'_> {
             millis: response.millis,
             occasion: Occasion::Imported,
         };
+        if self.is_undated {
+            self.twins.extend(self.db.time_of_twin(&answer)?);
+        }
         self.report
             .count_only(self.log.add(self.db, answer, stored)?);
         Ok(true)

@@ -20,6 +20,7 @@ use report::QuestionMatch;
 
 use super::answer_log::stamp;
 use super::{ImportReport, Importer, ResultChoices};
+use crate::clock::day_of;
 use crate::error::Result;
 use crate::messages::{Message, Words};
 
@@ -62,6 +63,8 @@ impl Importer<'_> {
                 choices,
                 people: People::new(db, &homework.people, choices, self.words)?,
                 ids: AnswerIds::new(file, &homework),
+                is_undated: homework.needs_date,
+                twins: Vec::new(),
                 warned: HashSet::new(),
                 report: &mut report,
                 notes: &mut notes,
@@ -70,6 +73,13 @@ impl Importer<'_> {
             for (place, question) in homework.questions.iter().enumerate() {
                 self.progress.count_row();
                 questions.extend(intake.take_question(place, question, &cards)?);
+            }
+            if let Some(&at) = intake.twins.first()
+                && intake.twins.len() * 2 >= intake.report.added
+            {
+                intake
+                    .notes
+                    .warn(Cause::LikeEarlierImport.with(self.words.date(day_of(at))));
             }
             let people = intake.people.matches;
             report.homework = Some(HomeworkReport {
