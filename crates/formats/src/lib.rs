@@ -11,6 +11,7 @@ pub mod homework;
 mod kinship;
 mod language;
 pub mod limits;
+mod mention;
 mod order;
 mod person;
 pub mod picture;

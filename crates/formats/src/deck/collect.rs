@@ -112,7 +112,7 @@ impl Draft {
         if self.has_no_order
             && !self.is_exported
             && !was_lettered
-            && text.has_option_naming_letters()
+            && text.has_option_naming_places()
         {
             warnings.push(Cause::OrderUnknown.with(&text.question));
         }

@@ -1,7 +1,8 @@
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::table::{Cell, Column, Style, TableWriter};
-use crate::{Card, Language, words};
+use crate::{Card, Language, limits, words};
 
 /// One row for each card and language. `language` is that of the headers and words.
 pub fn write_table(
@@ -20,28 +21,26 @@ pub fn write_table(
         &[Explanation, Source, Image, ImageAlt],
     ]
     .concat();
-    let places: Vec<Option<u64>> = cards.iter().map(place_of_key).collect();
+    let orders: Vec<Option<Vec<u8>>> = cards.iter().map(Card::fixed_order).collect();
     // Only then, so that the table of any other deck has the columns that scripts know.
-    if places.iter().any(Option::is_some) {
+    if orders.iter().any(Option::is_some) {
         columns.push(Column::CorrectPlace);
     }
     let mut table = TableWriter::new(out, &columns, style, language)?;
-    for (card, place) in cards.iter().zip(places) {
+    for (card, order) in cards.iter().zip(orders) {
+        let mut card = Cow::Borrowed(card);
+        if let Some(order) = &order {
+            card.to_mut().reorder(order);
+        }
         for (written_in, _) in card.texts() {
-            let cell = |&column| match place {
-                Some(place) if column == Column::CorrectPlace => Cell::Count(place),
-                _ => Cell::Text(cell_text(card, written_in, column, language)),
+            let cell = |&column| match column {
+                Column::CorrectPlace if order.is_some() => Cell::Count(u64::from(card.key) + 1),
+                _ => Cell::Text(cell_text(&card, written_in, column, language)),
             };
             table.row(&columns.iter().map(cell).collect::<Vec<_>>())?;
         }
     }
     table.finish()
-}
-
-/// From 1, for a card whose options keep their order.
-fn place_of_key(card: &Card) -> Option<u64> {
-    let place = card.fixed_order()?.iter().position(|&id| id == card.key)?;
-    Some(place as u64 + 1)
 }
 
 /// Empty for a column that is no part of a card.
@@ -64,10 +63,8 @@ pub(super) fn cell_text(
         Column::Source => &text.source,
         Column::Image => card.picture.as_deref().unwrap_or(""),
         Column::ImageAlt => &text.picture_alt,
-        _ if !Column::WRONG.contains(&column) => "",
         _ => {
-            let mut wrong_ids = card.listed_order();
-            wrong_ids.retain(|&id| id != card.key);
+            let wrong_ids = (0..limits::MAX_OPTIONS as u8).filter(|&id| id != card.key);
             let mut wrong = Column::WRONG.into_iter().zip(wrong_ids);
             let found = wrong.find(|&(its_column, _)| its_column == column);
             found.map_or("", |(_, id)| text.option(id))

@@ -190,11 +190,9 @@ fn libreoffices_workbook_is_read_as_it_is_shown() {
 
 #[test]
 fn a_few_bytes_that_repeat_a_cell_past_the_limit_are_refused() {
-    let bytes = ods(
-        r#"<t:table><t:table-row t:number-rows-repeated="99999999999">
+    let bytes = ods(r#"<t:table><t:table-row t:number-rows-repeated="999999">
         <t:table-cell t:number-columns-repeated="255"/><t:table-cell><x:p>x</x:p></t:table-cell>
-        </t:table-row></t:table>"#,
-    );
+        </t:table-row></t:table>"#);
     assert_eq!(refusal(bytes), Cause::WorkbookTooLarge);
 }
 

@@ -11,7 +11,10 @@ use super::{Grid, Numbers};
 use crate::container::{open_archive, text_of_part};
 use crate::table::formula;
 use crate::tree::{self, attribute, is_called};
-use crate::{Problem, Source, limits, text};
+use crate::{Cause, Problem, Source, limits, text};
+
+/// As in Excel.
+const ROWS: usize = 1 << 20;
 
 pub(super) fn read(source: &mut dyn Source, grid: &mut Grid) -> Result<(), Problem> {
     let content = text_of_part(&mut open_archive(source)?, "content.xml")?;
@@ -49,6 +52,9 @@ fn read_sheet(sheet: Node<'_, '_>, grid: &mut Grid) -> Result<(), Problem> {
     {
         let bottom = top.saturating_add(count(row, "number-rows-repeated"));
         let cells = filled_cells(row, grid);
+        if bottom > ROWS && !cells.is_empty() {
+            return Err(Cause::WorkbookTooLarge.into());
+        }
         // A sheet ends in a million empty rows.
         for row in (top..bottom).take_while(|_| !cells.is_empty()) {
             for cell in &cells {
