@@ -144,11 +144,16 @@ impl<'a> Table<'a> {
 /// It must name the question or the learner as `main` does, since «Σωστό» and «Λάθος» are options as
 /// well as titles, and have no label such as «Όνομα:».
 fn is_other_header(row: &Row, main: &Layout, is_header: IsHeader) -> bool {
-    const WORDS_OF_A_TITLE: usize = 3;
-    // Every row comes here, so most are turned away by their first cells.
-    let is_short = |cell: &&str| cell.split(' ').nth(WORDS_OF_A_TITLE).is_none();
-    let mut first_cells = row.filled_cells().take(2).take_while(is_short);
-    if !first_cells.any(|cell| Column::from_title(cell).is_some()) || row.known_titles() < 2 {
+    // Every row comes here, so most are turned away before all their cells are looked up.
+    let begins_with_title = row
+        .filled_cells()
+        .next()
+        .and_then(Column::from_title)
+        .is_some();
+    let repeats_title = row
+        .filled_cells()
+        .any(|cell| main.titles.iter().any(|title| title == cell));
+    if !(begins_with_title || repeats_title) || row.known_titles() < 2 {
         return false;
     }
     let layout = Layout::from_titles(&row.cells);
