@@ -20,8 +20,10 @@ test('a card is written with a picture whose script never runs, and played with 
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('No option is marked as right');
   await page.getByLabel('Option 2 is right').check();
+  await page.getByLabel('Keep the options in this order').check();
   await button(page, 'Save').click();
   await expect(button(page, 'Retire')).toBeVisible();
+  expect(centre.run('deck', 'export', '--name', 'My cards', '--format', 'gift')).toContain('card-order: kept');
   await expectAccessible(page);
   await button(page, 'As on the projector').click();
   await expect(page.locator('.question')).toHaveText('<i>Which</i> lever?');

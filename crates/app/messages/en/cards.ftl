@@ -125,5 +125,5 @@ deck-rename = Rename the deck
 deck-remove = Remove the deck
 part-order = Order of the options
 keeps-order = Keep the options in this order
-keeps-order-help = They do so anyway if one names others, as “All of the above” does.
+keeps-order-help = (they do so anyway if one names others, as “All of the above” does)
 gift-loses-pictures = GIFT has no pictures. Cards that lose theirs: { $count }.
