@@ -33,7 +33,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     ] {
         let _ = roster::read(&mut file, None);
         if let Ok(read) = deck::read(&mut file, &Choices::default()) {
-            assert!(read.cards.iter().all(|(_, card)| card.key < card.option_count()));
+            assert!(
+                read.cards
+                    .iter()
+                    .all(|(_, card)| card.key < card.option_count())
+            );
         }
     }
 });
