@@ -8,6 +8,10 @@ use crate::options::Options;
 
 /// Like `Parser::parse`. `about` ends the id of the message that describes the program.
 pub(crate) fn parse<T: Parser>(about: &str) -> T {
+    // Only help and usage errors need words, so an ordinary start loads none.
+    if let Ok(arguments) = T::try_parse() {
+        return arguments;
+    }
     let words = Options::of_this_run().words();
     let mut command = T::command();
     // Adds `--help` and `--version`, and hands the global flags down.

@@ -59,7 +59,7 @@ impl CardText {
 }
 
 impl Card {
-    pub fn names_other_options(&self) -> bool {
+    pub(crate) fn names_other_options(&self) -> bool {
         self.texts()
             .any(|(_, text)| text.has_option_naming_others())
     }

@@ -33,7 +33,7 @@ fn read_line() -> io::Result<String> {
 
 /// From a terminal without an echo, or else the next line of standard input.
 pub(super) fn secret(words: Words, prompt: Message) -> Result<String> {
-    let read = if io::stdin().is_terminal() {
+    let read = if is_watched() {
         rpassword::prompt_password(format!("{}: ", words.get(prompt)))
     } else {
         read_line()
@@ -45,7 +45,7 @@ pub(super) fn instructor<'a>(app: &'a App, viewer: &'a ViewerId) -> Result<Instr
     if app.has_pin() {
         let pin = match std::env::var("CYCLOVET_PIN") {
             Ok(pin) if !pin.is_empty() => pin,
-            _ if io::stdin().is_terminal() => secret(app.words(), Message::Pin)?,
+            _ if is_watched() => secret(app.words(), Message::Pin)?,
             _ => return Err(Fault::PinNeeded.into()),
         };
         app.unlock(viewer, &pin)?;

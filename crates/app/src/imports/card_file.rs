@@ -33,7 +33,9 @@ pub(crate) fn read_cards(input: &mut InputFile, choices: &Choices) -> Result<Rea
             && !reading.pictures.contains_key(name)
         {
             match find_picture(name, input.path.as_deref()) {
-                Ok(bytes) => drop(reading.pictures.insert(name.clone(), bytes)),
+                Ok(bytes) => {
+                    reading.pictures.insert(name.clone(), bytes);
+                }
                 Err(cause) => reading.notes.warn(cause.with(name).at(*line)),
             }
         }

@@ -1,6 +1,6 @@
 //! The languages of a question or a category whose file does not name one.
 
-use crate::text::{looks_like_html, multilang, plain_text};
+use crate::text::{multilang, without_html};
 use crate::{CardText, Language, limits};
 
 /// Both languages where Moodle's marks give both; otherwise the one that the letters suggest.
@@ -31,11 +31,7 @@ pub(super) fn category_path(path: &str) -> String {
         .take(limits::NOTE_CHARS)
         .collect::<String>()
         .replace("<//", "</");
-    let path = if looks_like_html(&path) {
-        plain_text(&path).text
-    } else {
-        path
-    };
+    let path = without_html(&path);
     if !multilang::is_marked(&path) {
         return path;
     }

@@ -4,7 +4,7 @@ use super::collect::Draft;
 use super::sheet_key::{key_place, named_place};
 use super::sheet_style::KeyStyle;
 use crate::table::{Column, Layout, Row};
-use crate::text::{looks_like_html, plain_text};
+use crate::text::without_html;
 use crate::{CardText, Cause, Problem, words};
 
 pub(super) fn draft(layout: &Layout, row: &Row, style: KeyStyle) -> Result<Draft, Problem> {
@@ -41,10 +41,10 @@ pub(super) fn draft(layout: &Layout, row: &Row, style: KeyStyle) -> Result<Draft
 fn plain_cell(layout: &Layout, row: &Row, column: Column) -> String {
     let cell = layout.cell(row, column);
     // Our own exports hold plain text, whatever it looks like.
-    if !layout.has(Column::Language) && looks_like_html(cell) {
-        return plain_text(cell).text;
+    if layout.has(Column::Language) {
+        return cell.to_owned();
     }
-    cell.to_owned()
+    without_html(cell)
 }
 
 fn word<T>(text: &str, read: fn(&str) -> Option<T>, unknown: Cause) -> Result<Option<T>, Problem> {

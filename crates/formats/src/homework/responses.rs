@@ -136,16 +136,8 @@ impl<'a> SheetReader<'a> {
             layout.filled(row, Column::Learner)?;
         }
         let at = self.given.moment(layout, row)?;
-        let read_as = |date_order| {
-            Given {
-                date_order,
-                ..self.given
-            }
-            .moment(layout, row)
-        };
-        let readings = [DateOrder::DayFirst, DateOrder::MonthFirst].map(read_as);
-        if matches!(readings, [Ok(one), Ok(other)] if one != other) {
-            self.homework.two_way_date.get_or_insert(at);
+        if self.homework.two_way_date.is_none() && self.has_two_way_date(layout, row) {
+            self.homework.two_way_date = Some(at);
         }
         let next = self.people.len();
         let place = *self.people.entry(person.clone()).or_insert(next);
@@ -157,6 +149,18 @@ impl<'a> SheetReader<'a> {
             person: place,
             at,
         })
+    }
+
+    fn has_two_way_date(&self, layout: &Layout, row: &Row) -> bool {
+        let read_as = |date_order| {
+            Given {
+                date_order,
+                ..self.given
+            }
+            .moment(layout, row)
+        };
+        let readings = [DateOrder::DayFirst, DateOrder::MonthFirst].map(read_as);
+        matches!(readings, [Ok(one), Ok(other)] if one != other)
     }
 
     fn add_response(
@@ -198,7 +202,10 @@ impl<'a> SheetReader<'a> {
             line: row.line,
             person: attempt.person,
             at: attempt.at,
-            given: plain(given).chars().take(limits::OPTION_CHARS).collect(),
+            given: text::without_html(given)
+                .chars()
+                .take(limits::OPTION_CHARS)
+                .collect(),
             is_right: mark.map(|mark| mark == Mark::Right),
             millis: read_millis(cell(row, slot.seconds)),
         });
@@ -234,13 +241,6 @@ impl<'a> SheetReader<'a> {
             questions.len() - 1
         })
     }
-}
-
-fn plain(cell: &str) -> String {
-    if text::looks_like_html(cell) {
-        return text::plain_text(cell).text;
-    }
-    cell.to_owned()
 }
 
 /// Moodle quotes a question as `question: option; option`. The options begin at the last colon that

@@ -3,7 +3,7 @@
 use crate::text::{self, WordList};
 use crate::words::read_number;
 
-/// The earlier wins. An attempt that was never handed in still has its start.
+/// The earlier column wins. An attempt that was never handed in still has its start.
 static STARTS: WordList = WordList::new(&[
     "timestamp",
     "χρονική σήμανση",

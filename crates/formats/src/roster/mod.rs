@@ -108,7 +108,8 @@ fn settle_layout(table: &mut Table<'_>, chosen: Option<&[Option<Column>]>) {
         table.above = table.head.drain(..=place).collect();
         table.layout.columns = vec![Some(Column::Learner)];
         return;
-    } else if !table.has_header() {
+    }
+    if !table.has_header() {
         split_single_line(&mut table.head);
         table.above = drop_titles(&mut table.head);
         let mut names = table.head.clone();

@@ -24,6 +24,14 @@ pub(crate) struct Plain {
     pub images: Vec<(String, String)>,
 }
 
+/// The text of a field that may hold HTML. Any other comes back as it is.
+pub(crate) fn without_html(field: &str) -> String {
+    if looks_like_html(field) {
+        return plain_text(field).text;
+    }
+    field.to_owned()
+}
+
 /// For fields that may hold either HTML or text such as `a<b`.
 pub(crate) fn looks_like_html(text: &str) -> bool {
     let lower = text.to_lowercase();

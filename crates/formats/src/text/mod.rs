@@ -7,7 +7,7 @@ pub(crate) mod multilang;
 use std::sync::OnceLock;
 
 pub(crate) use encoding::{check_decoded, decoder, read_text};
-pub(crate) use html::{Plain, looks_like_html, plain_text};
+pub(crate) use html::{Plain, looks_like_html, plain_text, without_html};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
