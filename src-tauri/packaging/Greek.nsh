@@ -25,4 +25,18 @@ LangString webview2DownloadSuccess ${LANG_GREEK} "Η λήψη του προγρ�
 LangString webview2Downloading ${LANG_GREEK} "Λήψη του προγράμματος εγκατάστασης του WebView2..."
 LangString webview2InstallError ${LANG_GREEK} "Σφάλμα: η εγκατάσταση του WebView2 απέτυχε με κωδικό $Webview2InstallExitCode"
 LangString webview2InstallSuccess ${LANG_GREEK} "Το WebView2 εγκαταστάθηκε"
-LangString deleteAppData ${LANG_GREEK} "Διαγραφή των δεδομένων της εφαρμογής"
+; One line of 400 pixels.
+LangString deleteAppData ${LANG_GREEK} "Διαγραφή και της προσωρινής μνήμης (τα δεδομένα μένουν)"
+
+; For hooks.nsh.
+LangString forWhom ${LANG_GREEK} "Η εγκατάσταση για όλους τους χρήστες επιτρέπει και στα κινητά των εκπαιδευομένων να περνούν το τείχος προστασίας των Windows. Αν είχατε εγκαταστήσει την εφαρμογή μόνο για εσάς, την αντικαθιστά. Κάθε λογαριασμός των Windows κρατά τα δικά του δεδομένα."
+LangString forAllUsers ${LANG_GREEK} "Για όλους τους χρήστες (συνιστάται για τα κινητά)"
+LangString forMeAlone ${LANG_GREEK} "Μόνο για εμένα"
+LangString noFirewallRule ${LANG_GREEK} "Η εφαρμογή εγκαταστάθηκε, αλλά το τείχος προστασίας των Windows δεν δέχτηκε τον κανόνα της. Τα κινητά ίσως να μη συνδέονται."
+LangString needsAdministrator ${LANG_GREEK} "Μόνο διαχειριστής μπορεί να αφαιρέσει εγκατάσταση για όλους τους χρήστες."
+; Three lines at most.
+LangString dataStays ${LANG_GREEK} "Αφαιρείται μόνο η εφαρμογή. Εκπαιδευόμενοι, απαντήσεις και αντίγραφα ασφαλείας μένουν στον φάκελο %LOCALAPPDATA%\cyclists-return κάθε λογαριασμού των Windows. Για να σβηστούν, διαγράψτε τον εσείς."
+
+; NSIS's own Greek lacks the heading of the page that asks for whom to install.
+LangString MULTIUSER_TEXT_INSTALLMODE_TITLE ${LANG_GREEK} "Χρήστες"
+LangString MULTIUSER_TEXT_INSTALLMODE_SUBTITLE ${LANG_GREEK} "Επιλέξτε για ποιους θα εγκατασταθεί η εφαρμογή."
