@@ -5,8 +5,4 @@ mod help;
 mod http;
 mod options;
 #[cfg(feature = "desktop")]
-mod presenter;
-#[cfg(feature = "desktop")]
-mod web_view;
-#[cfg(feature = "desktop")]
 pub mod window;

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { Centre, PROGRAMS, seededRandom } from '../support/centre.js';
 import { medians, millis, report } from './measure.js';
 
-export async function filledCentre(learners) {
-  const centre = new Centre();
+/** Returns the file's path. */
+export function writeResults(centre, learners, { hasIds }) {
   const cards = centre.cards.slice(0, 105);
-  const file = centre.file('answers.csv', 'answer_id,learner,class,answered_at,card,chosen,correct,seconds\n');
+  const header = `${hasIds ? 'answer_id,' : ''}learner,class,answered_at,card,chosen,correct,seconds\n`;
+  const file = centre.file(`answers-${learners}.csv`, header);
   const random = seededRandom(1);
   let serial = 0;
   for (let group = 0; group < learners / 25; group++) {
@@ -18,17 +19,17 @@ export async function filledCentre(learners) {
       const card = cards[Math.floor(random() * 105)];
       const isRight = random() < 0.45 + (learner % 10) / 20;
       const at = new Date(Date.UTC(2024, 0, 1 + group * 3 + Math.floor(answer / 500) * 7, 8, 0, answer % 500));
-      const id = `00000000-0000-7000-8000-${String(serial++).padStart(12, '0')}`;
-      rows += `${id},Learner ${learner},Class ${group},${at.toISOString()},${card.id},"${card.en.options[Number(!isRight)].replaceAll('"', '""')}",${Number(isRight)},8\n`;
+      const id = hasIds ? `00000000-0000-7000-8000-${String(serial++).padStart(12, '0')},` : '';
+      rows += `${id}Learner ${learner},Class ${group},${at.toISOString()},${card.id},"${card.en.options[Number(!isRight)].replaceAll('"', '""')}",${Number(isRight)},8\n`;
     }
     appendFileSync(file, rows);
   }
-  report(
-    `answers import, ${learners * 200} rows, with the day's backup`,
-    await millis(() => centre.run('answers', 'import', file)),
-    null,
-    'ms',
-  );
+  return file;
+}
+
+export function filledCentre(learners) {
+  const centre = new Centre();
+  centre.run('answers', 'import', writeResults(centre, learners, { hasIds: true }));
   return centre;
 }
 

@@ -1,6 +1,6 @@
 //! The benchmarks' baseline: a Tauri window of the same size with nothing in it.
 
-#[path = "../../src-tauri/src/web_view.rs"]
+#[path = "../../src-tauri/src/window/web_view.rs"]
 mod web_view;
 
 fn main() -> tauri::Result<()> {

@@ -1,5 +1,6 @@
-// Runs the parts named as arguments (data, play, phones, lessons, window), or all of them.
+// Runs the parts named as arguments (data, growth, play, phones, lessons, window), or all of them.
 import { cardImports, exportsAndPages, filledCentre } from './data.js';
+import { growth } from './growth.js';
 import { weakestTopics } from './lessons.js';
 import { manyPhones } from './phones.js';
 import { oneAnswer } from './play.js';
@@ -8,8 +9,8 @@ import { startAndMemory } from './window.js';
 const isWanted = (part) => process.argv.length === 2 || process.argv.includes(part);
 
 async function inFilledCentres() {
-  const small = await filledCentre(500);
-  const large = await filledCentre(5000);
+  const small = filledCentre(500);
+  const large = filledCentre(5000);
   try {
     if (isWanted('data')) await exportsAndPages(small, large).then(cardImports);
     if (isWanted('play')) await oneAnswer(large);
@@ -20,5 +21,6 @@ async function inFilledCentres() {
 }
 
 if (['data', 'play', 'window'].some(isWanted)) await inFilledCentres();
+if (isWanted('growth')) await growth();
 if (isWanted('phones')) await manyPhones();
 if (isWanted('lessons')) await weakestTopics();

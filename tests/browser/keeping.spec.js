@@ -10,7 +10,10 @@ async function fillIn(page, texts) {
   await page.keyboard.press('Enter');
 }
 
-test('a PIN is offered, locks when idle, spares play, and yields to its recovery code', async ({ page, centre }) => {
+test('a PIN is offered, locks at once and when idle, spares play, and yields to its recovery code', async ({
+  page,
+  centre,
+}) => {
   centre.run('--lang', 'en', 'demo', '--learners', '2', '--games', '1');
   await page.clock.install();
   await page.goto(await centre.serve());
@@ -19,6 +22,10 @@ test('a PIN is offered, locks when idle, spares play, and yields to its recovery
   await fillIn(page, ['2468', '2468']);
   const code = await page.locator('.code').textContent();
   await button(page, 'I have written it down').click();
+  await button(page, 'Progress').click();
+  await page.getByLabel('Type the PIN').fill('2468');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Anna A.')).toBeVisible();
   await page.clock.runFor(5 * 60_000 + 1000);
   await button(page, 'Progress').click();
   await page.getByLabel('Type the PIN').fill('1111');

@@ -3,6 +3,7 @@ import {
   Board,
   button,
   confirm,
+  downloaded,
   expect,
   expectAccessible,
   isListening,
@@ -67,8 +68,12 @@ test('a host and four phones play through a reload, a lost phone and a killed ho
   [rider, second, third, fourth] = await drawCard();
   await fourth.context().setOffline(true);
   for (const phone of [rider, second, third]) await tap(phone, false);
-  await expect(board.main).toHaveAttribute('data-phase', 'turn-over', { timeout: 30_000 });
+  const sleeper = await fourth.getByRole('heading', { level: 1 }).textContent();
+  await expect(page.locator('.prompt')).toContainText(`Wake your phone: ${sleeper.trim()}`, { timeout: 30_000 });
+  await board.step(() => page.keyboard.press('Enter'));
+  await fourth.locator('.option').first().click();
   await fourth.context().setOffline(false);
+  await expect(fourth.getByRole('status')).toContainText('too late');
   await expect(fourth.locator('.state')).toContainText('You gave no answer');
   await page.keyboard.press('u');
   await expect(page.getByRole('dialog')).toContainText('with all 3 answers given to it');
@@ -168,4 +173,21 @@ test('a test is taken on a phone, and the check before a lesson sees a phone', a
   await expect(phone.getByText('Card 2 of 30')).toBeVisible();
   await expect(button(page, 'Anna 1/30')).toBeVisible();
   expect(centre.table('answers')).toMatchObject([{ mode: 'test' }]);
+});
+
+test('when no phone arrives, the screen goes through the causes and offers paper', async ({ page, centre }) => {
+  await page.clock.install();
+  await page.goto(await centre.serve({ phones: true }));
+  await new Board(page, centre).start(NAMES);
+  await expect(page.getByText('0 of 4 have joined')).toBeVisible();
+  await expect(button(page, 'Still nothing')).toBeHidden();
+  await page.clock.runFor(41_000);
+  for (const cause of ['same Wi-Fi', 'firewall', 'hotspot']) {
+    await expect(page.locator('details')).toContainText(cause);
+    await button(page, 'Still nothing').click();
+  }
+  await expectAccessible(page);
+  const slips = await downloaded(page, button(page, 'Go on with paper'));
+  expect(slips.bytes.subarray(0, 4).toString()).toBe('%PDF');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });

@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROGRAMS } from '../support/centre.js';
 import { expect, test } from '../support/fixtures.js';
 import { ENTER, until, Window } from '../support/window.js';
 
@@ -55,9 +58,35 @@ test('the real window shows the picture of a card, and its time runs out', async
   await expect.poll(() => window.text('.prompt')).toContain('Time is up');
 });
 
-test('a data folder that cannot be written is named in the window', async ({ centre }) => {
-  centre.data = `${centre.file('a-file', '')}/data`;
-  window = await Window.open(centre, { language: 'en' });
+test('a second data folder gets a window of its own, and a game asks to keep the screen awake', async ({ centre }) => {
+  await centre.serve();
+  await centre.startGame([['Anna']]);
+  await centre.kill();
+  window = await Window.open(centre);
+  await window.text('.next');
+  const monitor = spawn('dbus-monitor', ['--session'], { env: window.env });
+  let calls = '';
+  monitor.stdout.on('data', (text) => (calls += text));
+  const other = spawn(window.command[0], ['--data-dir', `${centre.data}-2`], { env: window.env, stdio: 'ignore' });
+  try {
+    await expect.poll(() => existsSync(`${centre.data}-2/cyclovet.db`), { timeout: 60_000 }).toBe(true);
+    other.kill();
+    expect(calls).not.toContain('member=Inhibit');
+    await window.run(() => document.querySelector('.next').click());
+    await expect.poll(() => calls).toContain('interface=org.freedesktop.ScreenSaver; member=Inhibit');
+  } finally {
+    other.kill();
+    monitor.kill();
+  }
+});
+
+test('a portable copy whose folder cannot be written still opens, and says so', async ({ centre }) => {
+  const program = join(centre.folder, 'cyclovet');
+  copyFileSync(join(PROGRAMS, 'cyclovet'), program);
+  centre.file('portable.txt', '');
+  // A file in the folder's place stops root too.
+  centre.file('data', '');
+  window = await Window.open(centre, { program, language: 'en' });
   expect(await window.text('[role=alert]')).toContain(`The data folder ${centre.data} cannot be written`);
 });
 

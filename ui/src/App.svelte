@@ -6,6 +6,7 @@
   import Home from './home/Home.svelte';
   import DroppedFile from './imports/DroppedFile.svelte';
   import { showLanguage, t } from './lib/i18n.svelte';
+  import { followRemote } from './lib/keys';
   import { failureText, shell } from './lib/shell.svelte';
   import { followPresenterAgain } from './presenter/class-screen';
   import Leading from './presenter/Leading.svelte';
@@ -39,7 +40,7 @@
   }
 </script>
 
-<svelte:window onkeydown={onKey} oncontextmenu={onContextMenu} />
+<svelte:window onkeydowncapture={followRemote} onkeydown={onKey} oncontextmenu={onContextMenu} />
 
 {#snippet present(home: HomeView)}
   {const screen = $derived(shell.screen)}

@@ -51,7 +51,7 @@ mod app;
 pub use app::{App, Config, Instructor, LessonDemo, Request, typescript};
 pub use card_view::PictureFile;
 pub use changes::Effect;
-pub use classroom::{PhoneListener, PhoneRequest, Phones};
+pub use classroom::{KeepAwake, PhoneListener, PhoneRequest, Phones};
 pub use cyclovet_formats::deck::Choices;
 pub use cyclovet_formats::{Cause, DateOrder, Language};
 pub use cyclovet_game::{Level, Route, Topic};

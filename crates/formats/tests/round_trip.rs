@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use cyclovet_formats::deck::{self, Choices, Pictures};
-use cyclovet_formats::table::Style;
+use cyclovet_formats::table::{CsvStyle, Style};
 use cyclovet_formats::{Card, CardText, Language};
 use cyclovet_game::{Level, Topic};
 use proptest::prelude::*;
@@ -125,7 +125,7 @@ proptest! {
     #[test]
     fn a_csv_export_reads_back_the_same(cards in any_deck(), language in any_language()) {
         let mut file: Vec<u8> = Vec::new();
-        let style = Style::Csv { separator: None, byte_order_mark: true };
+        let style = Style::Csv(CsvStyle::FILE);
         deck::write_table(&mut file, &cards, style, language)?;
         check_reads_back(&file, &cards)?;
     }

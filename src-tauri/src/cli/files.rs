@@ -37,6 +37,7 @@ pub(super) fn write(
 ) -> Result<()> {
     let style = CsvStyle {
         separator: separator.and_then(|text| text.bytes().next()),
+        decimal_mark: None,
         byte_order_mark: output.is_some(),
     };
     let warnings = match output {

@@ -1,6 +1,7 @@
 //! Two servers that share no route: the PC's screens on loopback, and the phones' page on the local
 //! network.
 
+mod adapters;
 mod assets;
 mod host;
 mod limits;

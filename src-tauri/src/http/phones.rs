@@ -10,23 +10,13 @@ use cyclovet_app::{App, PhoneListener};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use if_addrs::Interface;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::{AbortHandle, JoinSet};
 
 use super::limits::{self, Connections};
-use super::{RUNTIME, phone_routes};
+use super::{RUNTIME, adapters, phone_routes};
 
 const BACKLOG: u32 = 1024;
-const VIRTUAL_ADAPTERS: [&str; 7] = [
-    "docker",
-    "veth",
-    "virbr",
-    "br-",
-    "vmware",
-    "virtualbox",
-    "vmnet",
-];
 
 pub(crate) struct PhoneServer {
     app: Weak<App>,
@@ -85,15 +75,7 @@ impl PhoneListener for PhoneServer {
     }
 
     fn addresses(&self) -> Vec<IpAddr> {
-        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces.retain(|one| one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local());
-        interfaces.sort_by_key(|interface| {
-            let name = interface.name.to_lowercase();
-            let is_virtual = VIRTUAL_ADAPTERS.iter().any(|kind| name.contains(kind));
-            let is_home_network = interface.ip().to_string().starts_with("192.168.");
-            (is_virtual, !is_home_network)
-        });
-        interfaces.iter().map(Interface::ip).collect()
+        adapters::addresses()
     }
 }
 

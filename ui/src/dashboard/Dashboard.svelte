@@ -56,11 +56,6 @@
     learner = id;
     scrollTo(0, 0);
   }
-
-  function closePinOffer(): void {
-    open = null;
-    overview.reload();
-  }
 </script>
 
 {#snippet nothingYet()}
@@ -159,7 +154,7 @@
   />
 {/if}
 {#if open === 'import'}<ImportDialog kind="answers" name={className} onclose={() => (open = null)} />{/if}
-{#if open === 'pin'}<SetPin onclose={closePinOffer} />{/if}
+{#if open === 'pin'}<SetPin onclose={() => (open = null)} />{/if}
 
 <style>
   .empty {

@@ -5,6 +5,17 @@ const BACKWARD = ['ArrowUp', 'ArrowLeft', 'PageUp'];
 /** What a presenter's remote sends from its other buttons: blank the screen, and start the show. */
 const REMOTE_CONFIRM = ['KeyB', 'Period', 'F5'];
 
+/** Logitech's start button sends F5 and Escape in turn, to start the show and to end it. */
+let hasShowStarted = false;
+let endOfShow: KeyboardEvent | null = null;
+
+/** Call it for every key, before any other handler. */
+export function followRemote(event: KeyboardEvent): void {
+  if (event.code === 'Escape' && hasShowStarted) endOfShow = event;
+  const isFromRemote = direction(event) !== 0 || REMOTE_CONFIRM.includes(event.code);
+  hasShowStarted = event.code === 'F5' || (hasShowStarted && isFromRemote);
+}
+
 /** Nobody reads a new choice this quickly. */
 const SLIP_MS = 500;
 
@@ -13,7 +24,8 @@ let latestChoice: KeyboardEvent | null = null;
 
 /** A key pressed twice would also make whatever choice the first press brought up. */
 function isSecondPress(event: KeyboardEvent): boolean {
-  if (latestChoice?.key !== event.key) latestChoice = null;
+  const button = (press: KeyboardEvent): string => (press.key === 'Escape' ? 'F5' : press.key);
+  if (latestChoice && button(latestChoice) !== button(event)) latestChoice = null;
   return latestChoice !== null && latestChoice !== event && event.timeStamp - latestChoice.timeStamp < SLIP_MS;
 }
 
@@ -36,7 +48,7 @@ export function direction(event: KeyboardEvent): -1 | 0 | 1 {
 }
 
 export function isRemoteConfirm(event: KeyboardEvent): boolean {
-  return REMOTE_CONFIRM.includes(event.code);
+  return REMOTE_CONFIRM.includes(event.code) || event === endOfShow;
 }
 
 /** Enter or Space with no control in focus, or a remote's confirm. */

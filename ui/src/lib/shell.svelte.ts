@@ -34,6 +34,8 @@ interface Shell {
   dialogs: string[];
   pinPrompt: ((unlocked: boolean) => void) | null;
   hasPin: boolean;
+  /** Shown this once, so it outlasts the screen on which the PIN was set. */
+  recoveryCode: string | null;
   muted: boolean;
 }
 
@@ -65,6 +67,7 @@ export const shell: Shell = $state({
   dialogs: [],
   pinPrompt: null,
   hasPin: false,
+  recoveryCode: null,
   muted: false,
 });
 

@@ -66,6 +66,7 @@
 <main class="stack">
   <div role="status">
     {#if link.trouble && !isThrough}<p class="note">{t(`phone-${link.trouble}`)}</p>{/if}
+    {#if link.wasLate}<p class="note">{t('phone-late')}</p>{/if}
   </div>
   {#if view?.type === 'names'}
     <h2>{t('phone-pick-name')}</h2>

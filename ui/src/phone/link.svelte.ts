@@ -8,6 +8,7 @@ const NAMES_EVERY_MS = 2000;
 const AFTER_WRONG_CODE_MS = 3_600_000;
 /** The PC answers within five seconds even when it has no news. */
 const GIVE_UP_MS = 8000;
+const LATENESS_SHOWN_MS = 10_000;
 
 /** What stands in the way. Any other failure is shown as `offline`. */
 const TROUBLES = ['offline', 'wrong-code', 'door-closed', 'name-taken', 'slow-down', 'not-saved'] as const;
@@ -27,11 +28,14 @@ export class Link {
   trouble = $state<Trouble | null>(null);
   /** Sent, but not yet known to be stored. */
   pending = $state.raw<PhoneRequest | null>(null);
+  /** The last answer came after its card had closed. */
+  wasLate = $state(false);
   readonly token: PhoneToken;
 
   private code: string;
   private hasJoined = true;
   private revision: number | null = null;
+  private latenessShown: ReturnType<typeof setTimeout> | undefined;
   private interrupt = (): void => undefined;
 
   constructor(code: string) {
@@ -49,6 +53,7 @@ export class Link {
 
   send(request: PhoneRequest): void {
     this.pending ??= request;
+    this.wasLate = false;
     this.interrupt();
   }
 
@@ -77,9 +82,10 @@ export class Link {
     return this.post({ type: 'names', code: this.code }, null);
   }
 
-  private async succeed({ revision, reply }: PhoneUpdate, sent: PhoneRequest | null): Promise<void> {
+  private async succeed({ revision, reply, late }: PhoneUpdate, sent: PhoneRequest | null): Promise<void> {
     this.revision = revision;
     this.view = reply ?? this.view;
+    if (late) this.tellOfLateness();
     if (sent) {
       this.pending = null;
       this.hasJoined = true;
@@ -87,6 +93,12 @@ export class Link {
     // It stays up beside the names, until one is taken.
     if (this.hasJoined || this.trouble !== 'name-taken') this.trouble = null;
     if (!this.hasJoined) await this.rest(NAMES_EVERY_MS);
+  }
+
+  private tellOfLateness(): void {
+    this.wasLate = true;
+    clearTimeout(this.latenessShown);
+    this.latenessShown = setTimeout(() => (this.wasLate = false), LATENESS_SHOWN_MS);
   }
 
   private async fail(failure: string, sent: PhoneRequest | null): Promise<void> {

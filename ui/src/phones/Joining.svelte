@@ -3,8 +3,8 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { call } from '../api/client';
-  import type { LearnerRef, RoomView, Whose } from '../api/types';
+  import { call, save } from '../api/client';
+  import type { Download, LearnerRef, RoomView, Whose } from '../api/types';
   import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
@@ -13,16 +13,37 @@
   import WhoseAnswers from './WhoseAnswers.svelte';
   import { wrongNameWords } from './words';
 
+  /** Time enough to take out a phone and scan. */
+  const PATIENCE_MS = 40_000;
+
   interface Props {
     room: RoomView;
+    /** What the class writes on if phones fail. */
+    paper?: Download;
     withoutPhone?: Snippet<[LearnerRef]>;
     /** Goes under the code, where a long list cannot push it out of sight. */
     children?: Snippet;
   }
-  const { room, withoutPhone, children }: Props = $props();
+  const { room, paper = { type: 'slips' }, withoutPhone, children }: Props = $props();
   const lesson = $derived(room.lesson);
   /** Answers whose owner is being asked for. `request` settles them. */
   let question = $state<{ learner: LearnerRef; answers: number; request: 'free_phone' | 'place_answers' } | null>(null);
+  const address = $derived(room.reach?.address);
+  let hasWaited = $state(false);
+  const isStuck = $derived(!address || (hasWaited && !room.joined));
+
+  $effect(() => {
+    void address;
+    hasWaited = false;
+    const waiting = setTimeout(() => (hasWaited = true), PATIENCE_MS);
+    return () => clearTimeout(waiting);
+  });
+
+  async function goOnPaper(): Promise<void> {
+    const wanted = paper;
+    await call('switch_phones', { lesson, on: false });
+    await save(wanted);
+  }
 
   async function free(learner: LearnerRef): Promise<void> {
     const answers = await call('answers_by_phone', { lesson, learner: learner.id });
@@ -40,6 +61,8 @@
   <WayIn reach={room.reach} problem={room.problem} {children} />
   <div class="stack">
     <h3 aria-live="polite">{t('joined-count', { count: room.joined, of: room.members.length })}</h3>
+    {#if room.leftBehind}<p class="note" role="alert">{t('address-changed')}</p>{/if}
+    <div class="for-instructor"><Trouble reach={room.reach} {isStuck} onpaper={() => attempt(goOnPaper)} /></div>
     {#each room.wrongNames as wrong, place (place)}
       <p class="note row for-instructor">
         <span class="grow">{wrongNameWords(wrong)}</span>
@@ -58,7 +81,7 @@
             {#if phone === 'offline'}<small>{t('phone-gone')}</small>{/if}
           </span>
           {#if !isOnline}{@render withoutPhone?.(learner)}{/if}
-          {#if phone}
+          {#if isOnline || phone === 'offline'}
             {const label = $derived(t('free-phone', { name: learner.name }))}
             <button
               class="quiet icon for-instructor"
@@ -80,7 +103,6 @@
       />
       {t('close-door')}
     </label>
-    <div class="for-instructor"><Trouble reach={room.reach} open={false} /></div>
   </div>
 </div>
 

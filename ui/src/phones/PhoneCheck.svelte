@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { call } from '../api/client';
+  import { call, save } from '../api/client';
   import Page from '../components/Page.svelte';
   import { following } from '../lib/following.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -32,7 +32,7 @@
       <WayIn {reach} {problem} />
       <div class="stack">
         <p class="lead" aria-live="polite">{t(wasReached ? 'check-worked' : 'check-waiting')}</p>
-        <Trouble {reach} open />
+        {#if !wasReached}<Trouble {reach} isStuck onpaper={() => save({ type: 'slips' })} />{/if}
       </div>
     </div>
   {/if}

@@ -1,31 +1,55 @@
+<!-- The likely causes, one at a time, and paper as the way out. -->
 <script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
   import { call } from '../api/client';
   import type { Reach } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/shell.svelte';
 
-  const CAUSES = ['same-network', 'firewall', 'guest', 'hotspot', 'slips'] as const;
-  let { reach, open }: { reach: Reach | null; open: boolean } = $props();
+  type Cause = 'same-network' | 'address' | 'firewall' | 'hotspot' | 'slips';
+
+  interface Props {
+    reach: Reach | null;
+    /** Opens it unasked. */
+    isStuck: boolean;
+    onpaper: () => unknown;
+  }
+  const { reach, isStuck, onpaper }: Props = $props();
+  const otherHosts = $derived(reach?.otherHosts ?? []);
+  const causes: Cause[] = $derived.by(() => {
+    if (!reach) return ['hotspot', 'slips'];
+    if (otherHosts.length) return ['same-network', 'address', 'firewall', 'hotspot', 'slips'];
+    return ['same-network', 'firewall', 'hotspot', 'slips'];
+  });
+  let tried = $state(0);
+  const place = $derived(Math.min(tried, causes.length - 1));
+  const cause = $derived(causes[place] ?? 'slips');
+  let isOpen = $derived(isStuck);
 </script>
 
-<details bind:open>
-  <summary>{t('trouble')}</summary>
+<details class={{ note: isOpen }} bind:open={isOpen}>
+  <summary>{t(isStuck ? 'trouble-no-phone' : 'trouble')}</summary>
   <div class="stack">
-    <ol class="stack">
-      {#each CAUSES as cause (cause)}<li>{t(`trouble-${cause}`)}</li>{/each}
-    </ol>
+    <p aria-live="polite">
+      <strong>{t('trouble-step', { number: place + 1, of: causes.length })}</strong>
+      {t(`trouble-${cause}`, { port: reach ? new URL(reach.address).port : '' })}
+    </p>
+    {#if cause === 'address'}
+      <div class="row">
+        {#each otherHosts as host (host)}
+          <button onclick={() => attempt(() => call('choose_phone_host', { host }))}>
+            {t('try-address', { host })}
+          </button>
+        {/each}
+      </div>
+    {/if}
     <div class="row">
-      {#each reach?.otherHosts ?? [] as host (host)}
-        <button onclick={() => attempt(() => call('choose_phone_host', { host }))}>{t('try-address', { host })}</button>
-      {/each}
-      <button onclick={() => attempt(() => call('choose_phone_host', { host: null }))}>{t('look-for-networks')}</button>
+      {#if cause === 'slips'}
+        <button onclick={() => (tried = 0)}>{t('trouble-again')}</button>
+      {:else}
+        <button onclick={() => (tried = place + 1)}>{t('trouble-next')}</button>
+      {/if}
+      <button class={{ quiet: cause !== 'slips' }} onclick={onpaper}><Printer />{t('trouble-paper')}</button>
     </div>
   </div>
 </details>
-
-<style>
-  ol {
-    gap: 0.4rem;
-    padding-left: 1.3rem;
-  }
-</style>

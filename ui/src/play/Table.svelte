@@ -6,7 +6,7 @@
   import { t } from '../lib/i18n.svelte';
   import { isForScreen } from '../lib/keys';
   import { attempt, shell } from '../lib/shell.svelte';
-  import { tellOfWrongNames } from '../phones/wrong-names.svelte';
+  import { tellOfRoomNews } from '../phones/room-news.svelte';
   import LiveNotes from '../presenter/LiveNotes.svelte';
   import WallClock from '../presenter/WallClock.svelte';
   import Board from './Board.svelte';
@@ -42,7 +42,7 @@
 
   holdTimerDuringDialogs(() => view);
 
-  tellOfWrongNames(() => view.room);
+  tellOfRoomNews(() => view.room);
 
   // Each step starts with nothing highlighted.
   $effect(() => {

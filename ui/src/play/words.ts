@@ -1,6 +1,16 @@
 /** Puts what the back end decided into words. It decides nothing itself. */
 import type { MessageId } from '../api/messages';
-import type { Action, GameView, Place, ResultView, RideView, StopStage, TurnView, UndoView } from '../api/types';
+import type {
+  Action,
+  GameView,
+  Place,
+  ResultView,
+  RideView,
+  RoomMember,
+  StopStage,
+  TurnView,
+  UndoView,
+} from '../api/types';
 import { learnerName } from '../lib/format';
 import { t } from '../lib/i18n.svelte';
 import { moveLabel } from '../lib/moves';
@@ -111,6 +121,26 @@ export function nextLabel(view: GameView, move: Action): string {
   return moveLabel(move);
 }
 
+/** A long list would be no help, and would not fit. */
+const MOST_NAMED = 3;
+
+function named(members: RoomMember[]): string {
+  const names = members.slice(0, MOST_NAMED).map(({ learner }) => learnerName(learner.name));
+  const count = members.length - names.length;
+  return count ? t('names-and-more', { names: names.join(', '), count }) : names.join(', ');
+}
+
+function waitingWords({ room }: GameView): string[] {
+  const waitedFor = room?.members.filter((member) => member.isWaitedFor) ?? [];
+  const asleep = waitedFor.filter(({ phone }) => phone === 'offline' || phone === 'left-behind');
+  const thinking = waitedFor.filter((member) => !asleep.includes(member));
+  const lines = [];
+  if (asleep.length) lines.push(t('sealed-asleep', { names: named(asleep), count: asleep.length }));
+  if (thinking.length > MOST_NAMED || !waitedFor.length) lines.push(t('sealed-help'));
+  else if (thinking.length) lines.push(t('sealed-waiting', { names: named(thinking) }));
+  return lines;
+}
+
 /** A headline, and then what explains it. */
 export function narration(view: GameView): string[] {
   const { phase, turn } = view;
@@ -130,7 +160,7 @@ export function narration(view: GameView): string[] {
     case 'question':
       return [whose, stake(turn)];
     case 'sealed':
-      return [t('sealed'), t('sealed-help')];
+      return [t('sealed'), ...waitingWords(view)];
     case 'pit-stop':
       return atStop(view, phase.moment);
     default:

@@ -47,7 +47,7 @@
 <svelte:window onkeydown={touch} onpointermove={touch} onwheel={touch} />
 
 {#if shell.pinPrompt && isRecovering}
-  <SetPin recovers onclose={answer} />
+  <SetPin onrecovered={() => answer(true)} onclose={() => answer(false)} />
 {:else if shell.pinPrompt}
   <Dialog title={t('pin')} onclose={() => answer(false)}>
     <form class="stack" onsubmit={submitted(() => attempt(unlock))}>
@@ -59,3 +59,19 @@
     </form>
   </Dialog>
 {/if}
+{#if shell.recoveryCode}
+  {const putAway = () => (shell.recoveryCode = null)}
+  <Dialog title={t('pin-recovery-code')} onclose={putAway}>
+    <p>{t('pin-recovery-note')}</p>
+    <p class="code">{shell.recoveryCode}</p>
+    <div class="row end"><button class="primary" onclick={putAway}>{t('pin-written-down')}</button></div>
+  </Dialog>
+{/if}
+
+<style>
+  .code {
+    font-size: 2rem;
+    font-weight: 750;
+    text-align: center;
+  }
+</style>

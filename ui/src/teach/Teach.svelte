@@ -17,7 +17,7 @@
   import Joining from '../phones/Joining.svelte';
   import LiveNotes from '../presenter/LiveNotes.svelte';
   import WallClock from '../presenter/WallClock.svelte';
-  import { tellOfWrongNames } from '../phones/wrong-names.svelte';
+  import { tellOfRoomNews } from '../phones/room-news.svelte';
   import PresenterButton from '../presenter/PresenterButton.svelte';
   import Gathering from './Gathering.svelte';
   import Taught from './Taught.svelte';
@@ -43,7 +43,8 @@
   onMount(() => void attempt(resume));
   following(() => (view?.isFinished ? undefined : view), { onnews: readAgain, onreturn: resume });
 
-  tellOfWrongNames(() => view?.room);
+  // Before the first card, the list is on the screen.
+  tellOfRoomNews(() => (view?.card ? view.room : null));
 
   // The back end words the title.
   $effect(() => {

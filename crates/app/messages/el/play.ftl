@@ -103,3 +103,9 @@ undo-voids =
        *[other] Η κάρτα { $number } ακυρώνεται, μαζί με τις { $count } απαντήσεις που δόθηκαν.
     }
 undo-redraws = Η κίνηση αναιρείται και βγαίνει νέα κάρτα για: { $name }
+sealed-waiting = Περιμένουμε: { $names }
+sealed-asleep = { $count ->
+    [one] Ξεκλειδώστε το κινητό σας: { $names }
+   *[other] Ξεκλειδώστε τα κινητά σας: { $names }
+    }
+names-and-more = { $names } και { $count } ακόμη

@@ -57,3 +57,6 @@ credit-rules = Rules by EXELIA for the Erasmus+ project CycloVET (2016), CC BY 4
 past-games = Earlier games
 not-saved-yet = Not saved yet
 new-lesson = Lesson with pit stops
+webview2-missing = This PC lacks Microsoft Edge WebView2, which the program needs for its screens. The installer of this program carries it, and needs no internet.
+webview2-too-old = This PC's Microsoft Edge WebView2 is too old: it is version { $version }, and the program needs { $oldest } or later. Ask whoever looks after the PC to install the WebView2 Runtime from Microsoft; its “Evergreen Standalone Installer” can be brought on a stick. Your data is untouched.
+no-window = The window could not be opened. Your data is untouched. ({ $detail })

@@ -99,3 +99,9 @@ undo-voids =
        *[other] Card { $number } is voided, with all { $count } answers given to it.
     }
 undo-redraws = The move is taken back, and { $name } gets a new card.
+sealed-waiting = Waiting for: { $names }
+sealed-asleep = { $count ->
+    [one] Wake your phone: { $names }
+   *[other] Wake your phones: { $names }
+    }
+names-and-more = { $names } and { $count } more

@@ -29,7 +29,6 @@ use crate::{centre, people};
 #[derive(Clone, Copy)]
 pub struct Instructor<'a> {
     app: &'a App,
-    viewer: &'a ViewerId,
 }
 
 impl Deref for Instructor<'_> {
@@ -41,9 +40,9 @@ impl Deref for Instructor<'_> {
 }
 
 impl App {
-    pub fn instructor<'a>(&'a self, viewer: &'a ViewerId) -> Result<Instructor<'a>> {
+    pub fn instructor(&self, viewer: &ViewerId) -> Result<Instructor<'_>> {
         self.pin.pass(viewer)?;
-        Ok(Instructor { app: self, viewer })
+        Ok(Instructor { app: self })
     }
 }
 
@@ -277,7 +276,7 @@ impl Instructor<'_> {
 
     /// Returns the recovery code, which is kept only as a hash.
     pub fn set_pin(&self, pin: &str) -> Result<String> {
-        self.pin.set(self.viewer, pin)
+        self.pin.set(pin)
     }
 
     /// Also declines the offer of one.

@@ -4,25 +4,35 @@ use cyclovet_game::Action;
 use cyclovet_ids::{ClassId, GameId, LearnerId, LessonId, RoundId, ViewerId};
 
 use super::App;
+use crate::card_view::StudyCard;
 use crate::classroom::{Desk, GameView};
 use crate::dashboard;
 use crate::error::Result;
-use crate::games::NewGame;
+use crate::games::{self, NewGame};
 use crate::people::Who;
 use crate::rounds::{self, Pick, RoundView, TestForm};
 use crate::safety::Freshness;
 
 impl App {
-    /// Learners sit at a screen that plays, so its PIN is no longer given. Other screens keep theirs,
-    /// and so does the presenter's window.
+    /// Learners sit at this screen, so its PIN is no longer given. Other screens keep theirs, and so
+    /// does the presenter's window.
+    fn face_class(&self, viewer: &ViewerId) {
+        if !self.classroom.is_presenting(viewer) {
+            self.pin.lock(viewer);
+        }
+    }
+
+    pub(super) fn debrief(&self, viewer: &ViewerId, game: &GameId) -> Result<Vec<StudyCard>> {
+        self.face_class(viewer);
+        self.store.read(|db| games::debrief(db, game))
+    }
+
     pub(super) fn play<T: Send + 'static>(
         &self,
         viewer: &ViewerId,
         change: impl FnOnce(&mut Desk, &ViewerId) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if !self.classroom.is_presenting(viewer) {
-            self.pin.lock(viewer);
-        }
+        self.face_class(viewer);
         let viewer = viewer.clone();
         self.classroom.change(move |desk| change(desk, &viewer))
     }

@@ -28,7 +28,7 @@ pub use typescript::typescript;
 
 use crate::builtin;
 use crate::card_view::PictureFile;
-use crate::classroom::{Classroom, Network, PhoneListener, Phones};
+use crate::classroom::{Classroom, KeepAwake, Network, PhoneListener, Phones};
 use crate::diagnostics::Diagnostics;
 use crate::error::{Error, Failure, Result};
 use crate::messages::Words;
@@ -94,6 +94,14 @@ impl App {
     pub fn open_rooms(&self, listener: Box<dyn PhoneListener>) -> Result<()> {
         self.classroom.change(|desk| {
             desk.open_rooms(listener);
+            Ok(())
+        })
+    }
+
+    /// For a program that can keep the PC and its screens awake during a lesson.
+    pub fn keep_awake_by(&self, switch: KeepAwake) -> Result<()> {
+        self.classroom.change(|desk| {
+            desk.keep_awake_by(switch);
             Ok(())
         })
     }

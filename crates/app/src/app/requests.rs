@@ -83,7 +83,6 @@ requests! {
             app.store.read(|db| games::lesson_forecast(db, learners, &options));
 
         game(game: GameId) -> GameView = app.classroom.game(app.words(), &game);
-        debrief(game: GameId) -> Vec<StudyCard> = app.store.read(|db| games::debrief(db, &game));
         teaching(round: RoundId) -> TeachingView = app.classroom.teaching(app.words(), &round);
         projector() -> ProjectorView = Ok(app.classroom.projector(app.words()));
         open_tests() -> Vec<TestView> = app.classroom.open_tests(app.words());
@@ -114,6 +113,7 @@ requests! {
         hold_timer(game: GameId, held: bool) -> () = app.hold_timer(viewer, game, held);
         pause(game: GameId) -> () = app.pause(viewer, game);
         leave() -> () = app.leave(viewer);
+        debrief(game: GameId) -> Vec<StudyCard> = app.debrief(viewer, &game);
 
         start_practice(learner: LearnerId) -> RoundView = app.start_practice(viewer, learner);
         enter_round(round: RoundId, learner: LearnerId) -> RoundView =

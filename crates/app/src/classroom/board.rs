@@ -32,6 +32,7 @@ impl Desk {
     /// This screen shows the game from now on, so its clocks run.
     pub fn resume(&mut self, viewer: &ViewerId, game: &GameId) -> Result<()> {
         let lesson = self.lesson_of_game(game)?;
+        self.note_use();
         self.leave_all_but(viewer, Some(&lesson.id));
         self.adjust(&lesson.id, |lesson| {
             // While a round is open, the screen goes there instead.
@@ -193,6 +194,7 @@ impl Desk {
         let now = self.now();
         let mut dice = self.dice();
         self.commit(id, |db, lesson| {
+            let unanswered = lesson.phones_to_answer();
             let Board { open, clocks } = board_mut(lesson)?;
             let next = Move {
                 action: action(db, open)?,
@@ -208,6 +210,9 @@ impl Desk {
             };
             if let Some(rider) = sealed_by.and_then(|rider| open.member(rider)) {
                 return Ok(Concerned::Learner(rider.row));
+            }
+            if open.game().turn().outcome.is_some() {
+                lesson.note_card_missed(unanswered);
             }
             fit_room_to_game(db, lesson)?;
             Ok(Concerned::Everybody)
@@ -225,10 +230,9 @@ impl Desk {
         if open.game().phase() != GamePhase::Sealed || !room.phones_on {
             return;
         }
-        let is_there = |token| self.shared.presence.is_there(token);
         let waits_for_phone = lesson
             .phones()
-            .any(|(token, member)| open.awaits(&member.id) && is_there(token));
+            .any(|(token, member)| open.awaits(&member.id) && self.waits_for(lesson, token));
         let waits_at_pc = room.at_pc.iter().any(|learner| open.awaits(learner));
         if !waits_for_phone && !waits_at_pc {
             let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::Continue));

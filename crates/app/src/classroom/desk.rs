@@ -18,6 +18,7 @@ use super::network::Network;
 use super::phone_view::PhoneView;
 use super::state::State;
 use super::time::Now;
+use super::wakefulness::Wakefulness;
 use super::{PhoneListener, Shared};
 use crate::clock::Stamp;
 use crate::diagnostics::Diagnostics;
@@ -59,6 +60,7 @@ pub(crate) struct Desk {
     /// As it was last published.
     pub(super) state: State,
     pub(super) network: Network,
+    pub(super) wakefulness: Wakefulness,
     diagnostics: Diagnostics,
     /// Of the game that was played last.
     deck: Option<(GameId, Arc<Deck>)>,
@@ -80,6 +82,7 @@ impl Desk {
             shared,
             state,
             network,
+            wakefulness: Wakefulness::default(),
             diagnostics,
             deck: None,
             outside_changes: None,
@@ -130,8 +133,10 @@ impl Desk {
                 (job.run)(&mut self);
                 if is_tick {
                     self.note_silent_phones();
+                    self.watch_networks();
                 }
             }));
+            self.wakefulness.follow(&self.state, Instant::now());
             if is_tick {
                 next_tick = Instant::now() + TICK;
             }
@@ -140,7 +145,8 @@ impl Desk {
 
     /// None while no lesson is under way, so that an idle app sleeps.
     fn next_duty(&self, next_tick: Instant) -> Option<Instant> {
-        if self.state.lessons.is_empty() && self.state.presenter.is_none() {
+        let state = &self.state;
+        if state.lessons.is_empty() && state.presenter.is_none() && state.check.is_none() {
             return None;
         }
         let boards = self
@@ -182,6 +188,10 @@ impl Desk {
     pub fn open_rooms(&mut self, listener: Box<dyn PhoneListener>) {
         self.network.attach(listener);
         self.notice(Changed::Everything);
+        // The rooms were read before the address was known.
+        for lesson in self.lessons() {
+            self.adjust(&lesson.id, |_| Concerned::Screens);
+        }
     }
 
     pub(super) fn notice(&mut self, changed: Changed) {
@@ -283,6 +293,7 @@ impl Desk {
             let since = db.answers_ever()?;
             let concerned = change(db, &mut lesson)?;
             db.note_phone_answers(id, &phone, since)?;
+            lesson.note_phone_in_use(&phone);
             Ok(concerned)
         })?;
         self.note_play();
@@ -303,7 +314,8 @@ impl Desk {
         }
     }
 
-    pub(super) fn note_play(&self) {
+    pub(super) fn note_play(&mut self) {
+        self.note_use();
         self.shared.has_played.store(true, Ordering::Relaxed);
     }
 
@@ -312,6 +324,7 @@ impl Desk {
         if let Some(board) = &mut lesson.board {
             board.clocks.follow(&board.open, is_shown, self.now());
         }
+        self.find_phones_left_behind(&mut lesson);
         lesson.revision = self.state.revision + 1;
         let lesson = Arc::new(lesson);
         let before = self.state.lessons.insert(lesson.id.clone(), lesson.clone());

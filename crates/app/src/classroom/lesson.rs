@@ -1,6 +1,7 @@
 //! A lesson in memory: what is stored of it, and who is watching.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -40,7 +41,7 @@ pub(super) struct Teaching {
     pub cards: Vec<StudyCard>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Room {
     pub code: String,
     pub phones_on: bool,
@@ -49,6 +50,12 @@ pub(super) struct Room {
     pub phones: Arc<HashMap<PhoneToken, Member>>,
     /// Those that have not been heard from for a while.
     pub silent: HashSet<PhoneToken>,
+    /// The PC's address when each joined.
+    pub joined_at: Arc<HashMap<PhoneToken, SocketAddr>>,
+    /// Those that know only an address that the PC has left. Their names may be taken again.
+    pub left_behind: HashSet<PhoneToken>,
+    /// How many cards in a row each has let pass.
+    pub cards_missed: HashMap<PhoneToken, u32>,
     /// Those who have answered along at the PC, and so are waited for like a phone.
     pub at_pc: HashSet<LearnerId>,
     /// Those that gave up a name after answering under it, and have taken no other.
@@ -57,6 +64,14 @@ pub(super) struct Room {
     pub renamed: Vec<(GivenAs, LearnerRowId)>,
     /// The room is gone from the store, and stays here only to tell its phones.
     pub ended_at: Option<Instant>,
+}
+
+/// What a phone finds that wants a learner's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Door {
+    Open,
+    NameTaken,
+    Closed,
 }
 
 #[derive(Clone)]
@@ -137,20 +152,17 @@ impl LiveLesson {
         for phone in db.nameless_phones(&self.id)? {
             nameless.extend(GivenAs::of_phone(db, &phone)?.map(|given| (phone, given)));
         }
-        let (silent, at_pc, renamed) = match self.room.take() {
-            Some(former) => (former.silent, former.at_pc, former.renamed),
-            None => Default::default(),
-        };
+        let joined_at = Arc::new(db.phone_addresses(&self.id)?);
+        let former = self.room.take().unwrap_or_default();
         self.room = Some(Room {
             code: stored.code,
             phones_on: stored.phones_on,
             door_open: stored.door_open,
             phones: Arc::new(tokens.into_iter().zip(members).collect()),
-            silent,
-            at_pc,
+            joined_at,
             nameless,
-            renamed,
             ended_at: None,
+            ..former
         });
         Ok(())
     }
@@ -230,6 +242,29 @@ impl LiveLesson {
             }
             (None, None) => Vec::new(),
         }
+    }
+
+    pub fn is_left_behind(&self, token: &PhoneToken) -> bool {
+        self.open_room()
+            .is_some_and(|room| room.left_behind.contains(token))
+    }
+
+    /// For each of the roster. A closed door still lets back those whom a change of address put out.
+    pub fn doors(&self) -> Vec<(&Member, Door)> {
+        let mut of_joined: HashMap<&LearnerId, Door> = HashMap::new();
+        for (token, member) in self.phones() {
+            let door = of_joined.entry(&member.id).or_insert(Door::Open);
+            if !self.is_left_behind(token) {
+                *door = Door::NameTaken;
+            }
+        }
+        let for_newcomers = match self.open_room() {
+            Some(room) if !room.door_open => Door::Closed,
+            _ => Door::Open,
+        };
+        let door_of = |member: &Member| of_joined.get(&member.id).copied().unwrap_or(for_newcomers);
+        let roster = self.roster().into_iter();
+        roster.map(|member| (member, door_of(member))).collect()
     }
 
     pub fn has_phone(&self, token: &PhoneToken) -> bool {

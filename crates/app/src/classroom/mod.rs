@@ -3,6 +3,7 @@
 //! One thread, the desk, makes every change, in the order of arrival. After each commit it
 //! publishes a new `State`. Views are made from that alone, so they never wait for the disk.
 
+mod addresses;
 mod board;
 mod changes;
 mod clocks;
@@ -11,6 +12,7 @@ mod doorman;
 mod lesson;
 mod network;
 mod phone_calls;
+mod phone_play;
 mod phone_view;
 mod presence;
 mod presenter;
@@ -24,6 +26,8 @@ mod stop;
 mod teaching;
 mod teaching_view;
 mod time;
+mod waiting;
+mod wakefulness;
 mod wrong_names;
 
 use std::collections::HashSet;
@@ -52,6 +56,7 @@ use state::Published;
 pub use teaching::NewTeaching;
 pub use teaching_view::TeachingView;
 use tokio::sync::oneshot;
+pub use wakefulness::KeepAwake;
 pub use wrong_names::Whose;
 pub(crate) use wrong_names::answers_by_phone;
 

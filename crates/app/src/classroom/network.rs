@@ -1,21 +1,20 @@
-//! Listening for phones while a room needs it, and the address that they are shown.
+//! Listening for phones, and which of the PC's addresses they are shown.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::Desk;
-use super::changes::Concerned;
-use super::lesson::Room;
 use crate::card_view::data_address;
 use crate::error::{Fault, Result};
 use crate::pc::PcSettings;
 
 const USUAL_PORT: u16 = 8642;
 const ANY_PORT: u16 = 0;
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 /// The shell's server for phones.
 pub trait PhoneListener: Send {
@@ -32,6 +31,13 @@ pub(super) struct Address {
     pub other_hosts: Vec<IpAddr>,
 }
 
+impl Address {
+    pub fn is_reached_at(&self, socket: SocketAddr) -> bool {
+        let has_host = socket.ip() == self.socket.ip() || self.other_hosts.contains(&socket.ip());
+        has_host && socket.port() == self.socket.port()
+    }
+}
+
 pub(crate) struct Network {
     data_dir: PathBuf,
     /// From the command line.
@@ -40,6 +46,8 @@ pub(crate) struct Network {
     listener: Option<Box<dyn PhoneListener>>,
     /// While it is listening.
     port: Option<u16>,
+    /// The PC's addresses when it last looked, and when that was.
+    seen: Option<(Vec<IpAddr>, Instant)>,
 }
 
 impl Network {
@@ -49,6 +57,7 @@ impl Network {
             fixed,
             listener: None,
             port: None,
+            seen: None,
         }
     }
 
@@ -60,8 +69,26 @@ impl Network {
         self.listener.is_some()
     }
 
-    /// Starts listening if it is not, and looks at the PC's networks afresh.
-    fn open(&mut self) -> Result<Address> {
+    /// It looks only now and then, and only while it is listening.
+    pub(super) fn has_changed(&mut self) -> bool {
+        let (Some(listener), Some((hosts, at))) = (&self.listener, &mut self.seen) else {
+            return false;
+        };
+        if at.elapsed() < LOOK_EVERY {
+            return false;
+        }
+        *at = Instant::now();
+        listener.addresses() != *hosts
+    }
+
+    /// With none, the likeliest is shown.
+    pub(super) fn choose(&self, host: Option<String>) -> Result<()> {
+        PcSettings::update(&self.data_dir, |pc| pc.phone_address = host)
+    }
+
+    /// Starts listening if it is not, and looks at the PC's networks afresh. Phones have joined
+    /// through the hosts `in_use`.
+    pub(super) fn open(&mut self, in_use: &[IpAddr]) -> Result<Address> {
         let settings = PcSettings::read(&self.data_dir);
         let wanted = self
             .fixed
@@ -80,28 +107,43 @@ impl Network {
             // Without it phones only have to scan again after a restart.
             let _ = PcSettings::update(&self.data_dir, |pc| pc.phone_port = Some(port));
         }
-        let mut hosts = if wanted.ip().is_unspecified() {
-            listener.addresses()
-        } else {
-            vec![wanted.ip()]
-        };
+        let mut hosts = vec![wanted.ip()];
+        let mut chosen = settings.phone_address.and_then(|host| host.parse().ok());
+        if wanted.ip().is_unspecified() {
+            hosts = listener.addresses();
+            let before = self.seen.replace((hosts.clone(), Instant::now()));
+            let has_new_network =
+                before.is_some_and(|(before, _)| hosts.iter().any(|host| !before.contains(host)));
+            // A choice among the earlier networks says nothing about a new one.
+            if has_new_network && chosen.take().is_some() {
+                let _ = self.choose(None);
+            }
+        }
         if hosts.is_empty() {
             return Err(Fault::NoNetwork.into());
         }
-        let is_chosen = |host: &IpAddr| Some(host.to_string()) == settings.phone_address;
-        let host = hosts.remove(hosts.iter().position(is_chosen).unwrap_or(0));
+        let host = hosts.remove(place_to_show(&hosts, chosen, in_use));
         Ok(Address {
             socket: SocketAddr::new(host, port),
             other_hosts: hosts,
         })
     }
 
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
+        self.seen = None;
         let was_listening = self.port.take().is_some();
         if was_listening && let Some(listener) = &mut self.listener {
             listener.stop();
         }
     }
+}
+
+/// The instructor's choice, else one that works already, else the likeliest. So a VPN that comes up
+/// in the middle of a lesson changes nothing.
+fn place_to_show(hosts: &[IpAddr], chosen: Option<IpAddr>, in_use: &[IpAddr]) -> usize {
+    let chosen = hosts.iter().position(|&host| Some(host) == chosen);
+    let working = hosts.iter().position(|host| in_use.contains(host));
+    chosen.or(working).unwrap_or(0)
 }
 
 /// Keeps to the usual port if it can, because phones come back to it by themselves.
@@ -117,57 +159,6 @@ fn listen(listener: &mut dyn PhoneListener, wanted: SocketAddr, usual: Option<u1
         let detail = error.to_string();
         Fault::CannotListen { address, detail }.because(error)
     })
-}
-
-impl Desk {
-    /// It runs before each state is published, so that a room and its address appear together.
-    pub(super) fn listen_if_needed(&mut self) {
-        // With phones switched off, those that had joined are still told so, and can come back.
-        let has_callers = |room: &Room| room.phones_on || !room.phones.is_empty();
-        let mut rooms = self
-            .state
-            .lessons
-            .values()
-            .filter_map(|lesson| lesson.room.as_ref());
-        let is_needed = self.state.check.is_some() || rooms.any(has_callers);
-        if !is_needed {
-            self.network.close();
-            self.state.address = None;
-        } else if self.state.address.is_none() {
-            self.state.address = Some(self.find_address());
-        }
-    }
-
-    fn find_address(&mut self) -> std::result::Result<Address, Fault> {
-        self.network.open().map_err(|error| {
-            self.log("listen", &error);
-            error.fault().clone()
-        })
-    }
-
-    /// A room may be open for days, and the PC may have moved to another network meanwhile.
-    pub(super) fn look_at_networks(&mut self) {
-        if self.state.address.is_none() {
-            return;
-        }
-        let address = Some(self.find_address());
-        if address != self.state.address {
-            self.state.address = address;
-            self.publish_state();
-            for lesson in self.lessons() {
-                self.adjust(&lesson.id, |_| Concerned::Screens);
-            }
-        }
-    }
-
-    /// With no host, only looks at the PC's networks again.
-    pub fn choose_phone_host(&mut self, host: Option<String>) -> Result<()> {
-        if host.is_some() {
-            PcSettings::update(&self.network.data_dir, |pc| pc.phone_address = host)?;
-        }
-        self.look_at_networks();
-        Ok(())
-    }
 }
 
 /// As an address to show.

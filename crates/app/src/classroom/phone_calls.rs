@@ -12,7 +12,8 @@ use ts_rs::TS;
 
 use super::desk::Job;
 use super::lesson::LiveLesson;
-use super::phone_view::{PhoneView, moves_of};
+use super::phone_play::Reception;
+use super::phone_view::PhoneView;
 use super::{Classroom, Desk, Shared, desk_failed};
 use crate::card_view::PictureFile;
 use crate::error::{Fault, Result, Thing};
@@ -73,6 +74,8 @@ pub struct PhoneUpdate {
     pub revision: u64,
     /// The shell leaves it out where the phone has that revision already.
     pub reply: Option<PhoneView>,
+    /// The answer that it sent came after its card had closed, and is not stored.
+    pub late: bool,
 }
 
 /// Counts a phone as there until its call has been dealt with.
@@ -113,6 +116,7 @@ impl Phones<'_> {
                 Ok(PhoneUpdate {
                     revision: 0,
                     reply: Some(reply),
+                    late: false,
                 })
             }
             PhoneRequest::Join {
@@ -156,10 +160,12 @@ impl Phones<'_> {
                     choice,
                     millis,
                 };
-                self.change(&token, move |desk, token| {
+                let reception = self.ask_desk(&token, move |desk, token| {
                     desk.answer_by_phone(token, round, pick)
-                })
-                .await
+                });
+                let late = reception.await? == Reception::Late;
+                let update = self.update(&token)?;
+                Ok(PhoneUpdate { late, ..update })
             }
         }
     }
@@ -193,7 +199,7 @@ impl Phones<'_> {
             .lock()
             .check(peer, is_right, Instant::now())?;
         let room = lesson.and_then(|lesson| lesson.open_room());
-        if room.is_some_and(|room| !room.door_open) {
+        if room.is_some_and(|room| !room.door_open && room.left_behind.is_empty()) {
             return Err(Fault::DoorClosed.into());
         }
         Ok(lesson.cloned())
@@ -214,20 +220,20 @@ impl Phones<'_> {
         token: &PhoneToken,
         change: impl FnOnce(&mut Desk, &PhoneToken) -> Result<()> + Send + 'static,
     ) -> Result<PhoneUpdate> {
-        let in_queue = InQueue::new(&self.0.shared, token);
-        let job = move |desk: &mut Desk| {
-            let InQueue(_, token) = &in_queue;
-            change(desk, token)
-        };
-        self.ask_desk(job).await?;
+        self.ask_desk(token, change).await?;
         self.update(token)
     }
 
     async fn ask_desk<T: Send + 'static>(
         self,
-        change: impl FnOnce(&mut Desk) -> Result<T> + Send + 'static,
+        token: &PhoneToken,
+        change: impl FnOnce(&mut Desk, &PhoneToken) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (job, outcome) = Job::new(change);
+        let in_queue = InQueue::new(&self.0.shared, token);
+        let (job, outcome) = Job::new(move |desk| {
+            let InQueue(_, token) = &in_queue;
+            change(desk, token)
+        });
         match self.0.queue.try_send(job) {
             Ok(()) => outcome.await.map_err(|_| desk_failed())?,
             Err(TrySendError::Full(_)) => Err(Fault::Busy.into()),
@@ -243,7 +249,11 @@ impl Phones<'_> {
         if let Some(PhoneView::Ended { .. }) = reply {
             presence.tell_of_end(token);
         }
-        Ok(PhoneUpdate { revision, reply })
+        Ok(PhoneUpdate {
+            revision,
+            reply,
+            late: false,
+        })
     }
 }
 
@@ -253,48 +263,4 @@ fn check_token(token: &PhoneToken) -> Result<()> {
         return Err(Fault::UnknownPhone.into());
     }
     Ok(())
-}
-
-/// What comes too late, or for another phase, is ignored: the reply shows what is on now.
-impl Desk {
-    fn caller(&self, token: &PhoneToken) -> Option<(Arc<LiveLesson>, LearnerId)> {
-        let lesson = self.state.lesson_of_phone(token)?;
-        let learner = lesson.phone(token)?.id.clone();
-        lesson.has_phones_on().then(|| (lesson.clone(), learner))
-    }
-
-    fn move_by_phone(&mut self, token: &PhoneToken, step: usize, choice: usize) -> Result<()> {
-        if let Some((lesson, learner)) = self.caller(token)
-            && let Some(board) = lesson.running_board()
-            && board.open.timeline.step == step
-            && let Some(action) = moves_of(&board.open, &learner).into_iter().nth(choice)
-        {
-            return self.play(&lesson.id, None, |_, _| Ok(action));
-        }
-        Ok(())
-    }
-
-    fn answer_by_phone(
-        &mut self,
-        token: &PhoneToken,
-        round: Option<RoundId>,
-        pick: Pick,
-    ) -> Result<()> {
-        let Some((lesson, learner)) = self.caller(token) else {
-            return Ok(());
-        };
-        self.answering = Some(token.clone());
-        let outcome = match round {
-            None => self.answer_card(&lesson, &learner, pick),
-            Some(round) if lesson.current_round(&round).is_some() => {
-                match self.answer_round(&round, &learner, pick) {
-                    Err(error) if *error.fault() == Fault::TooLate => Ok(()),
-                    outcome => outcome,
-                }
-            }
-            Some(round) => self.answer_at_stop(&lesson, &round, &learner, pick),
-        };
-        self.answering = None;
-        outcome
-    }
 }

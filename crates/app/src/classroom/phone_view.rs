@@ -5,7 +5,7 @@ use cyclovet_ids::{LearnerId, PhoneToken, PictureId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::lesson::LiveLesson;
+use super::lesson::{Door, LiveLesson};
 use super::teaching_view::PhoneTeaching;
 use crate::card_view::{CardView, Solution};
 use crate::games::{OpenGame, OwnResult};
@@ -128,10 +128,13 @@ impl PhoneView {
                 lull: Lull::Paused,
             };
         }
-        let taken: Vec<&LearnerId> = lesson.phones().map(|(_, member)| &member.id).collect();
-        let offered = lesson.roster().into_iter().map(|member| OfferedName {
-            is_taken: taken.contains(&&member.id),
-            learner: member.into(),
+        let is_door_open = lesson.open_room().is_some_and(|room| room.door_open);
+        let doors = lesson.doors();
+        let offered = doors.into_iter().filter_map(|(member, door)| {
+            (is_door_open || door == Door::Open).then(|| OfferedName {
+                is_taken: door == Door::NameTaken,
+                learner: member.into(),
+            })
         });
         PhoneView::Names {
             names: offered.collect(),

@@ -9,7 +9,7 @@ use cyclovet_ids::{LearnerId, LessonId, PhoneToken, ViewerId};
 
 use super::Desk;
 use super::changes::Concerned;
-use super::lesson::LiveLesson;
+use super::lesson::{Door, LiveLesson};
 use super::state::PhoneCheck;
 use super::wrong_names::{GivenAs, move_answers};
 use crate::error::{Fault, Result};
@@ -54,29 +54,40 @@ impl Desk {
         token: &PhoneToken,
     ) -> Result<()> {
         let lesson = self.lesson(id)?;
-        let roster = lesson.roster();
-        let member = roster.into_iter().find(|member| member.id == *learner);
-        let member = member.ok_or(Fault::UnknownPhone)?;
+        let mut doors = lesson.doors().into_iter();
+        let wanted = doors.find(|(member, _)| member.id == *learner);
+        let (member, door) = wanted.ok_or(Fault::UnknownPhone)?;
         if lesson.phone(token).is_some_and(|own| own.id == *learner) {
             return Ok(());
         }
-        let is_taken = lesson.phones().any(|(_, other)| other.id == *learner);
-        if is_taken || self.state.lesson_of_phone(token).is_some() {
+        if door == Door::NameTaken || self.state.lesson_of_phone(token).is_some() {
             return Err(Fault::NameTaken.into());
         }
-        if lesson.shows_results() {
+        if door == Door::Closed || lesson.shows_results() {
             return Err(Fault::DoorClosed.into());
         }
+        let former = lesson.phones().filter(|(_, other)| other.id == *learner);
+        let left_behind: Vec<&PhoneToken> = former.map(|(phone, _)| phone).collect();
+        let address = self.shown_address().map(|address| address.socket);
         let mut dice = self.dice();
         self.commit(id, |db, lesson| {
             lesson.open_room().ok_or(Fault::Closed)?;
-            db.add_phone(id, learner, token)?;
+            for phone in &left_behind {
+                // Nothing shows that it is the same phone, so "This is not me" must not move these.
+                db.forget_phone_answers(phone)?;
+                db.remove_phone(phone)?;
+            }
+            db.add_phone(id, learner, token, address)?;
+            lesson.note_phone_in_use(token);
             if let Some(round) = &mut lesson.round {
                 rounds::admit(db, &round.stored, learner)?;
                 round.reload_hand(db, member.row)?;
             }
             if let Some(room) = &mut lesson.room {
-                Arc::make_mut(&mut room.phones).insert(token.clone(), member.clone());
+                let phones = Arc::make_mut(&mut room.phones);
+                phones.retain(|phone, _| !left_behind.contains(&phone));
+                phones.insert(token.clone(), member.clone());
+                room.joined_at = Arc::new(db.phone_addresses(id)?);
             }
             let Some(given) = GivenAs::of_phone(db, token)? else {
                 return Ok(Concerned::Learner(member.row));

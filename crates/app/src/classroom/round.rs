@@ -31,6 +31,7 @@ impl Desk {
         if let Some(lesson) = &round.lesson {
             self.lesson(lesson)?;
         }
+        self.note_use();
         self.look_at_networks();
         Ok(round.id)
     }

@@ -32,17 +32,22 @@ pub struct WayIn {
     problem: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum PhoneState {
     Online,
     Offline,
+    /// It knows only an address that the PC has left.
+    LeftBehind,
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct RoomMember {
     learner: LearnerRef,
     phone: Option<PhoneState>,
+    /// The board's card is not revealed by itself without their answer.
+    is_waited_for: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -55,6 +60,8 @@ pub struct RoomView {
     /// By name.
     members: Vec<RoomMember>,
     joined: usize,
+    /// How many must scan the code again.
+    left_behind: usize,
     /// Oldest first.
     wrong_names: Vec<WrongName>,
 }
@@ -151,8 +158,14 @@ impl RoomView {
         let mut listed = lesson.roster();
         let on_roster: HashSet<&LearnerId> = listed.iter().map(|member| &member.id).collect();
         let mut phones: HashMap<&LearnerId, PhoneState> = HashMap::new();
+        let mut expected: HashSet<&LearnerId> = room.at_pc.iter().collect();
         for (token, member) in lesson.phones() {
-            let phone = if room.silent.contains(token) {
+            if !room.silent.contains(token) || room.has_answered_lately(token) {
+                expected.insert(&member.id);
+            }
+            let phone = if room.left_behind.contains(token) {
+                PhoneState::LeftBehind
+            } else if room.silent.contains(token) {
                 PhoneState::Offline
             } else {
                 PhoneState::Online
@@ -178,18 +191,25 @@ impl RoomView {
             })
         });
         let wrong_names = wrong_names.collect();
+        let board = lesson.current_board();
+        let awaits = |learner| board.is_some_and(|board| board.open.awaits(learner));
         let members: Vec<RoomMember> = listed
             .into_iter()
             .map(|member| RoomMember {
                 learner: member.into(),
                 phone: phones.get(&member.id).copied(),
+                is_waited_for: expected.contains(&member.id) && awaits(&member.id),
             })
             .collect();
+        let with_phones = members.iter().filter(|one| one.phone.is_some()).count();
+        let is_left_behind = |one: &&RoomMember| one.phone == Some(PhoneState::LeftBehind);
+        let left_behind = members.iter().filter(is_left_behind).count();
         Some(RoomView {
             lesson: lesson.id.clone(),
             way_in: WayIn::new(state, &room.code, words),
             door_open: room.door_open,
-            joined: members.iter().filter(|one| one.phone.is_some()).count(),
+            joined: with_phones - left_behind,
+            left_behind,
             members,
             wrong_names,
         })

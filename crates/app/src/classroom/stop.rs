@@ -53,8 +53,8 @@ impl Desk {
         })
     }
 
-    /// A phone that has begun is waited for even while it is silent: its screen may have gone dark
-    /// on a slow reader.
+    /// A phone that has begun is waited for however many cards it has let pass: its screen may have
+    /// gone dark on a slow reader.
     pub(super) fn close_stop_if_all_done(&mut self, lesson: &LiveLesson) {
         let Some(Board { open, .. }) = lesson.running_board() else {
             return;
@@ -64,7 +64,7 @@ impl Desk {
         };
         let waits = lesson.phones().any(|(token, member)| {
             open.stop_card_of(member).is_some()
-                && (open.has_begun_stop(member) || self.shared.presence.is_there(token))
+                && (open.has_begun_stop(member) || self.waits_for(lesson, token))
         });
         let mut with_phones = lesson.phones().map(|(_, member)| member);
         if !waits && with_phones.any(|member| open.has_begun_stop(member)) {

@@ -52,6 +52,7 @@ impl Desk {
     /// This screen shows the round from now on.
     pub fn resume_teaching(&mut self, viewer: &ViewerId, round: &RoundId) -> Result<()> {
         let id = self.lesson_of_teaching(round)?;
+        self.note_use();
         self.leave_all_but(viewer, Some(&id));
         if self.lesson(&id)?.round.is_some() {
             self.adjust(&id, |lesson| {

@@ -4,7 +4,7 @@ use cyclovet_formats::table::Style;
 use serde_json::json;
 
 use super::tables::skill_word;
-use super::{CsvStyle, DeckFormat, Exporter, Out, TableFormat};
+use super::{CsvStyle, DeckFormat, Exporter, Out};
 use crate::deck_name::DeckName;
 use crate::editor::find_deck;
 use crate::error::{Error, Result};
@@ -27,11 +27,7 @@ pub fn check_deck(
     report.added = cards.len();
     report.note(reading.notes, words);
     if !cards.is_empty() {
-        let style = Style::Csv {
-            separator: None,
-            byte_order_mark: false,
-        };
-        write_as_table(cards, style, words, out)?;
+        write_as_table(cards, Style::Csv(CsvStyle::default()), words, out)?;
     }
     Ok(report)
 }
@@ -62,7 +58,7 @@ impl Exporter<'_> {
             let mut versions = db.cards_in_use(&name)?;
             let cards: Vec<Card> = versions.iter().map(|one| one.card.clone()).collect();
             match format {
-                DeckFormat::Csv => write_as_table(cards, csv.table(TableFormat::Csv), words, out),
+                DeckFormat::Csv => write_as_table(cards, Style::Csv(csv), words, out),
                 DeckFormat::Xlsx => write_as_table(cards, Style::XlsxForTyping, words, out),
                 DeckFormat::Gift => deck::write_gift(out, &cards, words.0).map_err(Error::output),
                 DeckFormat::Deck => write_with_pictures(db, &name, versions, out),

@@ -1,6 +1,6 @@
 //! What can be asked for, and what its file is called.
 
-use cyclovet_formats::table::Style;
+use cyclovet_formats::table::{CsvStyle, Style};
 use cyclovet_ids::{CardId, ClassId, LearnerId, RoundId};
 use serde::Deserialize;
 use serde_json::json;
@@ -151,27 +151,11 @@ pub enum Download {
     Backup,
 }
 
-/// How CSV is written.
-#[derive(Debug, Clone, Copy)]
-pub struct CsvStyle {
-    pub separator: Option<u8>,
-    /// Excel needs it in a file; a pipe does not want it.
-    pub byte_order_mark: bool,
-}
-
-impl CsvStyle {
-    pub const FILE: CsvStyle = CsvStyle {
-        separator: None,
-        byte_order_mark: true,
-    };
-
-    pub(super) fn table(self, format: TableFormat) -> Style {
-        match format {
+impl TableFormat {
+    pub(super) fn style(self, csv: CsvStyle) -> Style {
+        match self {
             TableFormat::Xlsx => Style::Xlsx,
-            TableFormat::Csv => Style::Csv {
-                separator: self.separator,
-                byte_order_mark: self.byte_order_mark,
-            },
+            TableFormat::Csv => Style::Csv(csv),
         }
     }
 }

@@ -16,8 +16,9 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use bundle::Binding;
+pub use cyclovet_formats::table::CsvStyle;
 pub use decks::check_deck;
-pub use download::{CsvStyle, DeckFormat, Download, ReviewFormat, Table, TableFormat, Template};
+pub use download::{DeckFormat, Download, ReviewFormat, Table, TableFormat, Template};
 
 use serde_json::json;
 
@@ -53,9 +54,9 @@ impl Exporter<'_> {
                 format,
                 filter,
                 codes,
-            } => self.write_table(*table, filter, *codes, csv.table(*format), out),
+            } => self.write_table(*table, filter, *codes, format.style(csv), out),
             Download::Workbook { filter, codes } => self.write_workbook(filter, *codes, out),
-            Download::LearnerList => self.write_learner_list(csv.table(TableFormat::Csv), out),
+            Download::LearnerList => self.write_learner_list(TableFormat::Csv.style(csv), out),
             Download::Deck { name, format } => self.write_deck(name.as_ref(), *format, csv, out),
             Download::Review { cards, format } => self.write_review(cards, *format, out),
             Download::LearnerReport {

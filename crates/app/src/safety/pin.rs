@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use cyclovet_formats::text::fold_look_alikes;
 use cyclovet_ids::ViewerId;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -60,8 +61,10 @@ fn hash(secret: &str) -> Result<String> {
         .to_string())
 }
 
+/// A Greek keyboard types Α for A, and the paper shows no difference.
 fn plain_code(code: &str) -> String {
-    code.replace(|c: char| !c.is_ascii_alphanumeric(), "")
+    fold_look_alikes(code)
+        .replace(|c: char| !c.is_ascii_alphanumeric(), "")
         .to_uppercase()
 }
 
@@ -141,11 +144,13 @@ impl PinGate {
         self.attempt(chrono::Utc::now().timestamp(), &plain_code(code), |file| {
             &file.recovery
         })?;
-        self.set(viewer, pin)
+        let next_code = self.set(pin)?;
+        self.unlocked.lock().insert(viewer.clone(), Instant::now());
+        Ok(next_code)
     }
 
-    /// Locks every other viewer. Returns the recovery code, which is kept only as a hash.
-    pub fn set(&self, viewer: &ViewerId, pin: &str) -> Result<String> {
+    /// Locks every viewer. Returns the recovery code, which is kept only as a hash.
+    pub fn set(&self, pin: &str) -> Result<String> {
         let code = new_recovery_code();
         let file = PinFile {
             pin: hash(checked_pin(pin)?)?,
@@ -153,7 +158,7 @@ impl PinGate {
             ..PinFile::default()
         };
         write_json(&self.path(), &file)?;
-        *self.unlocked.lock() = HashMap::from([(viewer.clone(), Instant::now())]);
+        self.unlocked.lock().clear();
         Ok(code)
     }
 
@@ -214,7 +219,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let gate = PinGate::new(folder.path());
         let viewer = ViewerId::default();
-        gate.set(&viewer, "1234").unwrap();
+        gate.set("1234").unwrap();
+        gate.unlock(&viewer, "1234").unwrap();
         let is_unlocked_at = |minute: u64| {
             gate.is_unlocked(&viewer, Instant::now() + Duration::from_secs(60 * minute))
         };
@@ -226,9 +232,7 @@ mod tests {
     #[test]
     fn delays_double_after_three_wrong_tries_and_outlast_a_restart() {
         let folder = tempfile::tempdir().unwrap();
-        PinGate::new(folder.path())
-            .set(&ViewerId::default(), "1234")
-            .unwrap();
+        PinGate::new(folder.path()).set("1234").unwrap();
         let attempt = |second, is_right| {
             let pin = if is_right { "1234" } else { "0000" };
             let outcome = PinGate::new(folder.path()).attempt(second, pin, |file| &file.pin);

@@ -1,10 +1,10 @@
 //! Which phone gave which answer, so that those given under a wrong name can be told from the rest.
 
-use cyclovet_ids::{LessonId, PhoneToken};
+use cyclovet_ids::{EventId, LessonId, PhoneToken, RoundId};
 use rusqlite::params;
 
 use super::answers::{SELECT, read_answer};
-use super::{Answer, Db};
+use super::{Answer, Db, LearnerRowId, VersionRowId};
 use crate::error::Result;
 
 impl Db<'_> {
@@ -18,6 +18,25 @@ impl Db<'_> {
         let sql = "INSERT INTO phone_answers
                    SELECT a.id, s.id, ? FROM lessons s, answers a WHERE s.uid = ? AND a.id > ?";
         self.run(sql, params![phone, lesson, since])
+    }
+
+    pub fn has_answer_to_draw(self, drawn: &EventId, learner: LearnerRowId) -> Result<bool> {
+        let sql = "SELECT 1 FROM answers
+                   WHERE asked = (SELECT id FROM events WHERE uid = ?) AND person = ?
+                     AND voided = 0 AND tolerated = 0";
+        self.exists(sql, params![drawn, learner])
+    }
+
+    pub fn has_answer_in_round(
+        self,
+        round: &RoundId,
+        learner: LearnerRowId,
+        version: VersionRowId,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM answers
+                   WHERE round = (SELECT id FROM rounds WHERE uid = ?) AND person = ?
+                     AND version = ? AND NOT voided";
+        self.exists(sql, params![round, learner, version])
     }
 
     /// Without the voided ones.

@@ -1,5 +1,8 @@
 //! A lesson's room, and the phones in it. Both belong to this PC, so no merge carries them.
 
+use std::collections::HashMap;
+use std::net::SocketAddr;
+
 use cyclovet_ids::{LearnerId, LessonId, PhoneToken};
 use rusqlite::params;
 
@@ -34,6 +37,20 @@ impl Db<'_> {
         })
     }
 
+    /// The PC's address when each phone joined. Earlier formats did not note it.
+    pub fn phone_addresses(self, lesson: &LessonId) -> Result<HashMap<PhoneToken, SocketAddr>> {
+        let sql = format!(
+            "SELECT phone, phone_address FROM lesson_members
+             WHERE {OF_LESSON} AND phone IS NOT NULL AND phone_address IS NOT NULL"
+        );
+        let noted: Vec<(PhoneToken, String)> =
+            self.all(&sql, [lesson], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let addresses = noted
+            .into_iter()
+            .filter_map(|(phone, address)| Some((phone, address.parse().ok()?)));
+        Ok(addresses.collect())
+    }
+
     /// A code that no room has.
     pub fn free_code(self) -> Result<String> {
         loop {
@@ -65,13 +82,15 @@ impl Db<'_> {
         lesson: &LessonId,
         learner: &LearnerId,
         phone: &PhoneToken,
+        address: Option<SocketAddr>,
     ) -> Result<()> {
         self.add_member(lesson, learner)?;
         let sql = format!(
-            "UPDATE lesson_members SET phone = ?3
+            "UPDATE lesson_members SET phone = ?3, phone_address = ?4
              WHERE {OF_LESSON} AND learner = (SELECT id FROM learners WHERE uid = ?2)"
         );
-        self.run(&sql, params![lesson, learner, phone])
+        let address = address.map(|address| address.to_string());
+        self.run(&sql, params![lesson, learner, phone, address])
     }
 
     pub fn remove_phone(self, phone: &PhoneToken) -> Result<()> {

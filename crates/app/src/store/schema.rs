@@ -14,11 +14,12 @@ use crate::error::{Error, Fault, Result};
 /// "CyVT".
 const APPLICATION_ID: i64 = 0x4379_5654;
 /// Append only: a released migration never changes. Add a fixture under tests/fixtures with each.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/001.sql"),
     include_str!("migrations/002.sql"),
     include_str!("migrations/003.sql"),
     include_str!("migrations/004.sql"),
+    include_str!("migrations/005.sql"),
 ];
 const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// Long enough for an answer to outwait the largest import in another program.

@@ -12,7 +12,6 @@ const OPEN: &str = "
 
 fn with_pin(pc: Pc) -> Pc {
     pc.call("set_pin", json!({ "pin": "2468" }));
-    pc.call("lock", json!({}));
     pc
 }
 
@@ -127,4 +126,32 @@ fn a_new_pin_locks_the_other_screens() {
     pc.call_on_second_screen("unlock", json!({ "pin": "2468" }));
     pc.call_on_second_screen("set_pin", json!({ "pin": "1357" }));
     assert_eq!(pc.refusal("backups", json!({})), Fault::Locked);
+}
+
+#[test]
+fn going_through_missed_cards_locks_the_screen_that_shows_them() {
+    let pc = with_pin(Pc::new());
+    let game = pc.start_game(&[&["Anna"]], json!({}));
+    pc.act(&game, json!({ "type": "stop" }));
+    pc.call("unlock", json!({ "pin": "2468" }));
+    pc.call("debrief", json!({ "game": game["id"] }));
+    assert_eq!(pc.refusal("backups", json!({})), Fault::Locked);
+}
+
+#[test]
+fn a_recovery_code_may_be_typed_in_greek_look_alikes() {
+    const LATIN: &str = "AEHKMNPTXY";
+    const GREEK: &str = "ΑΕΗΚΜΝΡΤΧΥ";
+    let in_greek = |symbol| match LATIN.find(symbol) {
+        Some(place) => GREEK.chars().nth(place).unwrap(),
+        None => symbol,
+    };
+    let pc = Pc::new();
+    let mut code = pc.call("set_pin", json!({ "pin": "2468" }));
+    // Each code is new, so it takes a few to meet every letter.
+    for _ in 0..3 {
+        let typed: String = code.as_str().unwrap().chars().map(in_greek).collect();
+        code = pc.call("recover_pin", json!({ "code": typed, "pin": "1357" }));
+    }
+    assert!(pc.try_call("backups", json!({})).is_ok());
 }

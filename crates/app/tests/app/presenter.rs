@@ -51,6 +51,7 @@ fn it_stays_unlocked_while_it_plays_and_locks_for_a_learner_and_on_closing() {
     let pc = Pc::new();
     let game = pc.start_game(&[&["Anna"]], json!({}));
     pc.call("set_pin", json!({ "pin": "2468" }));
+    pc.call("unlock", json!({ "pin": "2468" }));
     present(&pc, &game);
     pc.play_to_card(&game);
     assert_tells(&notes(&pc, &game), "explanation");

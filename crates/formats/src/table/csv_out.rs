@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use chrono::SecondsFormat;
 use csv_core::{Terminator, WriterBuilder};
 
-use super::Cell;
 use super::formula::needs_guard;
+use super::{Cell, CsvStyle};
 use crate::Language;
 
 const FLUSH_BYTES: usize = 1 << 18;
@@ -17,13 +17,12 @@ pub(super) struct CsvRows {
     writer: csv_core::Writer,
     pending: Vec<u8>,
     separator: u8,
-    language: Language,
+    decimal_mark: char,
 }
 
 impl CsvRows {
-    /// With no separator, the one that Excel expects in this language.
-    pub fn new(separator: Option<u8>, byte_order_mark: bool, language: Language) -> CsvRows {
-        let separator = separator.unwrap_or(language.pick(b';', b','));
+    pub fn new(style: CsvStyle, language: Language) -> CsvRows {
+        let separator = style.separator.unwrap_or(language.pick(b';', b','));
         let other_separator = if separator == b',' { b';' } else { b',' };
         // The library quotes any text that holds the comment sign. Naming the other separator as
         // that sign keeps a spreadsheet that is set for it from starting a cell inside the text.
@@ -32,12 +31,16 @@ impl CsvRows {
             .terminator(Terminator::CRLF)
             .comment(Some(other_separator))
             .build();
-        let start = if byte_order_mark { "\u{feff}" } else { "" };
+        let start = if style.byte_order_mark {
+            "\u{feff}"
+        } else {
+            ""
+        };
         CsvRows {
             writer,
             pending: start.into(),
             separator,
-            language,
+            decimal_mark: style.decimal_mark.unwrap_or(language.pick(',', '.')),
         }
     }
 
@@ -79,7 +82,7 @@ impl CsvRows {
         let unit = 10_i64.pow(decimals as u32);
         let whole = scaled.abs() / unit;
         let fraction = scaled.abs() % unit;
-        let mark = self.language.pick(',', '.');
+        let mark = self.decimal_mark;
         let number = format!("{sign}{whole}{mark}{fraction:0decimals$}");
         if mark == char::from(self.separator) {
             self.push_field(&number);

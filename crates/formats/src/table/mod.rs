@@ -24,4 +24,4 @@ pub(crate) use sheets::Sheets;
 pub(crate) use titles::is_option_zero;
 pub(crate) use unused::FilledColumns;
 pub(crate) use workbook::Numbers;
-pub use write::{Cell, Style, TableWriter};
+pub use write::{Cell, CsvStyle, Style, TableWriter};

@@ -22,13 +22,26 @@ pub enum Cell<'a> {
     Day(NaiveDate),
 }
 
+/// How CSV is written. What is left open follows the table's language.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct CsvStyle {
+    pub separator: Option<u8>,
+    pub decimal_mark: Option<char>,
+    /// Excel needs it in a file; a pipe does not want it.
+    pub byte_order_mark: bool,
+}
+
+impl CsvStyle {
+    pub const FILE: CsvStyle = CsvStyle {
+        separator: None,
+        decimal_mark: None,
+        byte_order_mark: true,
+    };
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {
-    /// With no separator, the one that Excel expects in the table's language.
-    Csv {
-        separator: Option<u8>,
-        byte_order_mark: bool,
-    },
+    Csv(CsvStyle),
     Xlsx,
     /// With text columns, so that a spreadsheet takes no 30:2 for a time and no 5-6 for a date.
     XlsxForTyping,
@@ -79,11 +92,8 @@ impl<'a> TableWriter<'a> {
     ) -> io::Result<TableWriter<'a>> {
         let titles = titles(columns, language);
         let sink = match style {
-            Style::Csv {
-                separator,
-                byte_order_mark,
-            } => {
-                let mut rows = CsvRows::new(separator, byte_order_mark, language);
+            Style::Csv(style) => {
+                let mut rows = CsvRows::new(style, language);
                 let header: Vec<Cell<'_>> = titles.into_iter().map(Cell::Text).collect();
                 rows.push(&header, out)?;
                 Sink::Csv(Box::new(rows))

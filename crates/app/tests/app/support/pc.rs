@@ -2,8 +2,8 @@ use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use cyclovet_app::{
     App, Config, CsvStyle, InputFile, Instructor, OnDamage, PhoneListener, Result, ViewerId,
@@ -16,7 +16,10 @@ use super::{Fault, ImportJob, Language, Value, json};
 pub type Row = HashMap<String, String>;
 
 /// Stands in for the shell's server. Phones call the app directly.
-struct Port(Arc<AtomicBool>);
+struct Port(Arc<AtomicBool>, Hosts);
+
+/// The PC's addresses, the likeliest first. Nothing listens on them.
+type Hosts = Arc<Mutex<Vec<IpAddr>>>;
 
 impl PhoneListener for Port {
     fn listen(&mut self, address: SocketAddr) -> io::Result<u16> {
@@ -29,7 +32,7 @@ impl PhoneListener for Port {
     }
 
     fn addresses(&self) -> Vec<IpAddr> {
-        vec![IpAddr::from([127, 0, 0, 1])]
+        self.1.lock().unwrap().clone()
     }
 }
 
@@ -38,6 +41,7 @@ pub struct Pc {
     pub app: App,
     viewer: ViewerId,
     is_listening: Arc<AtomicBool>,
+    hosts: Hosts,
     folder: TempDir,
 }
 
@@ -59,6 +63,10 @@ impl Pc {
     }
 
     fn open(folder: TempDir) -> Pc {
+        Pc::open_on(folder, Arc::new(Mutex::new(vec![[127, 0, 0, 1].into()])))
+    }
+
+    fn open_on(folder: TempDir, hosts: Hosts) -> Pc {
         let config = Config {
             data_dir: folder.path().to_owned(),
             language: Some(Language::En),
@@ -67,19 +75,24 @@ impl Pc {
         };
         let app = App::open(config).unwrap();
         let is_listening = Arc::new(AtomicBool::new(false));
-        app.open_rooms(Box::new(Port(is_listening.clone())))
+        app.open_rooms(Box::new(Port(is_listening.clone(), hosts.clone())))
             .unwrap();
         Pc {
             app,
             viewer: "first screen".into(),
             is_listening,
+            hosts,
             folder,
         }
     }
 
     pub fn restarted(self) -> Pc {
         drop(self.app);
-        Pc::open(self.folder)
+        Pc::open_on(self.folder, self.hosts)
+    }
+
+    pub fn move_to(&self, hosts: &[&str]) {
+        *self.hosts.lock().unwrap() = hosts.iter().map(|host| host.parse().unwrap()).collect();
     }
 
     pub fn is_listening(&self) -> bool {

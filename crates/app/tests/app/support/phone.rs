@@ -71,14 +71,19 @@ impl Phone {
 
     /// `view` may be out of date.
     pub fn answer_as_shown(&self, pc: &Pc, view: &Value) -> Value {
+        self.tap(pc, view)["reply"].clone()
+    }
+
+    /// Returns the whole update.
+    pub fn tap(&self, pc: &Pc, view: &Value) -> Value {
         let phase = &view[view["type"].as_str().unwrap()];
         let answer = json!({
             "type": "answer",
             "token": self.token,
-            "round": view["round"]["id"],
+            "round": phase["id"],
             "card": phase["cardNumber"],
             "choice": 0,
         });
-        pc.phone_call(answer).unwrap()["reply"].clone()
+        pc.phone_call(answer).unwrap()
     }
 }

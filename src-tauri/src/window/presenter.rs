@@ -2,7 +2,7 @@
 
 use tauri::{Manager, Monitor, PhysicalPosition, WebviewWindow};
 
-use crate::window::window_builder;
+use super::window_builder;
 
 pub(crate) const PRESENTER: &str = "presenter";
 /// From the corner of its screen, so that a window with a frame lies wholly on it.

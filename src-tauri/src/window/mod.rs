@@ -1,27 +1,30 @@
 //! The desktop window. Its commands do their work off the main thread, so that nothing freezes it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+mod awake;
+mod files;
+mod instance;
+mod presenter;
+mod region;
+mod start_up;
+mod web_view;
+
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
-use cyclovet_app::{
-    App, CsvStyle, Download, Error, Failure, Instructor, Message, Request, ViewerId,
-    write_atomically,
-};
+use cyclovet_app::{App, Error, Failure, Message, Request, ViewerId, Words};
 use parking_lot::Mutex;
-use serde_json::Value;
+use presenter::PRESENTER;
+use serde_json::{Value, json};
 use tauri::http::{self, StatusCode};
 use tauri::{
     AppHandle, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
-use tauri_plugin_dialog::DialogExt;
 
 use crate::http::picture_headers;
 use crate::options::{Options, portable_folder};
-use crate::presenter::{self, PRESENTER};
 
 const MAIN: &str = "main";
 
@@ -36,6 +39,7 @@ struct Arguments {
 
 struct Shell {
     arguments: Arguments,
+    web_view_folder: PathBuf,
     app: Mutex<Option<Arc<App>>>,
 }
 
@@ -48,6 +52,7 @@ impl Shell {
         }
         let Arguments { options, phones } = &self.arguments;
         let app = options.open_for_screens(*phones)?;
+        app.keep_awake_by(awake::switch())?;
         Ok(opened.insert(app).clone())
     }
 
@@ -98,69 +103,6 @@ async fn request(window: WebviewWindow, request: Value) -> Result<Value, Failure
     .await
 }
 
-#[derive(serde::Serialize)]
-struct Saved {
-    file: String,
-    warnings: Vec<String>,
-}
-
-/// Returns nothing if the user cancelled.
-#[tauri::command]
-async fn save(window: WebviewWindow, download: Download) -> Result<Option<Saved>, Failure> {
-    with_app(window, "download", move |app, window| {
-        let viewer = viewer_of(window);
-        let instructor = app.instructor(&viewer)?;
-        let Some(path) = ask_where_to_save(window, instructor, &download)? else {
-            return Ok(None);
-        };
-        instructor.check_target(&download, &path)?;
-        let warnings = write_atomically(&path, |out| {
-            instructor.write(&download, CsvStyle::FILE, out)
-        })?;
-        let file = path.display().to_string();
-        Ok(Some(Saved { file, warnings }))
-    })
-    .await
-}
-
-fn ask_where_to_save(
-    window: &WebviewWindow,
-    instructor: Instructor<'_>,
-    download: &Download,
-) -> Result<Option<PathBuf>, Error> {
-    let name = instructor.file_name(download)?;
-    let extension = name.rsplit('.').next().unwrap_or_default();
-    let mut dialog = window
-        .dialog()
-        .file()
-        .set_parent(window)
-        .set_file_name(&name)
-        .add_filter(extension.to_uppercase(), &[extension]);
-    if let Some(folder) = dirs::document_dir().or_else(dirs::home_dir) {
-        dialog = dialog.set_directory(folder);
-    }
-    let chosen = dialog.blocking_save_file();
-    Ok(chosen.and_then(|path| path.into_path().ok()))
-}
-
-#[tauri::command]
-async fn pick_backup_folder(window: WebviewWindow) -> Result<(), Failure> {
-    with_app(window, "backup", |app, window| {
-        let viewer = viewer_of(window);
-        let instructor = app.instructor(&viewer)?;
-        let chosen = window
-            .dialog()
-            .file()
-            .set_parent(window)
-            .blocking_pick_folder();
-        if let Some(folder) = chosen.and_then(|path| path.into_path().ok()) {
-            instructor.set_second_folder(&folder)?;
-        }
-        Ok(())
-    })
-    .await
-}
-
 /// Answers `picture://localhost/<id>`.
 fn picture(handle: &AppHandle, id: &str) -> http::Response<Vec<u8>> {
     let app = handle.state::<Shell>().app();
@@ -184,40 +126,34 @@ fn toggle_fullscreen(window: WebviewWindow) -> tauri::Result<()> {
     window.set_fullscreen(!window.is_fullscreen()?)
 }
 
-/// A second start brings the first window forward. On Linux, each data folder has a window of its own.
-fn single_instance(options: &Options) -> tauri::plugin::TauriPlugin<tauri::Wry> {
-    let mut folder = DefaultHasher::new();
-    std::path::absolute(options.data_dir())
-        .unwrap_or_default()
-        .hash(&mut folder);
-    let raise = |app: &AppHandle, _, _| {
-        if let Some(window) = app.get_webview_window(MAIN) {
-            let _ = window.unminimize().and_then(|()| window.set_focus());
-        }
-    };
-    tauri_plugin_single_instance::Builder::new()
-        .dbus_id(format!("org.cyclistsreturn.d{:x}", folder.finish()))
-        .callback(raise)
-        .build()
-}
-
 fn open_window(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
     // The data opens while the web view starts.
     let handle = app.handle().clone();
     std::thread::spawn(move || {
         let _ = handle.state::<Shell>().app();
     });
-    window_builder(app.handle(), MAIN, "index.html")?.build()?;
+    let window = window_builder(app.handle(), MAIN, "index.html").and_then(|new| new.build());
+    // Tauri would panic, which shows nothing on Windows.
+    if let Err(error) = window {
+        tell_of_no_window(&error, app.state::<Shell>().arguments.options.words());
+        std::process::exit(1);
+    }
     Ok(())
 }
 
+fn tell_of_no_window(error: &tauri::Error, words: Words) {
+    let detail = json!({ "detail": error.to_string() });
+    start_up::tell_of_failure(&words.with(Message::NoWindow, &detail), words);
+}
+
 /// Both windows are set up alike, which WebView2 needs in order to share its data folder.
-pub(crate) fn window_builder<'a>(
+fn window_builder<'a>(
     handle: &'a AppHandle,
     label: &str,
     page: &str,
 ) -> tauri::Result<WebviewWindowBuilder<'a, tauri::Wry, AppHandle>> {
-    let words = handle.state::<Shell>().arguments.options.words();
+    let shell = handle.state::<Shell>();
+    let words = shell.arguments.options.words();
     let is_own_page = |url: &tauri::Url| {
         url.scheme() == "tauri"
             || url.host_str() == Some("tauri.localhost")
@@ -226,13 +162,10 @@ pub(crate) fn window_builder<'a>(
     let mut config = handle.config().app.windows[0].clone();
     config.label = label.to_owned();
     config.url = WebviewUrl::App(page.into());
-    let mut window = WebviewWindowBuilder::from_config(handle, &config)?
+    Ok(WebviewWindowBuilder::from_config(handle, &config)?
         .title(words.get(title_of(label)))
-        .on_navigation(is_own_page);
-    if let Some(folder) = portable_folder() {
-        window = window.data_directory(folder.join("webview"));
-    }
-    Ok(window)
+        .data_directory(shell.web_view_folder.clone())
+        .on_navigation(is_own_page))
 }
 
 fn title_of(label: &str) -> Message {
@@ -268,19 +201,33 @@ fn close_on_exit(handle: &AppHandle, event: RunEvent) {
 }
 
 pub fn run() -> ExitCode {
-    crate::web_view::economise();
+    web_view::economise();
     let arguments = crate::help::parse::<Arguments>("window");
+    let words = arguments.options.words();
+    if cfg!(windows) {
+        let version = tauri::webview_version().ok();
+        if let Some(fault) = start_up::webview2_fault(version.as_deref(), words) {
+            start_up::tell_of_failure(&fault, words);
+            return ExitCode::FAILURE;
+        }
+    }
+    let mut context = tauri::generate_context!();
+    let identifier = &mut context.config_mut().identifier;
+    let web_view_folder = start_up::web_view_folder(portable_folder().as_deref(), identifier);
+    *identifier = instance::identifier(identifier, &arguments.options.data_dir());
+
     let result = tauri::Builder::default()
-        .plugin(single_instance(&arguments.options))
+        .plugin(instance::plugin())
         .plugin(tauri_plugin_dialog::init())
         .manage(Shell {
             arguments,
+            web_view_folder,
             app: Mutex::default(),
         })
         .invoke_handler(tauri::generate_handler![
             request,
-            save,
-            pick_backup_folder,
+            files::save,
+            files::pick_backup_folder,
             toggle_fullscreen,
             presenter::open_presenter,
             presenter::close_presenter
@@ -294,10 +241,10 @@ pub fn run() -> ExitCode {
         })
         .on_window_event(after_closing)
         .setup(open_window)
-        .build(tauri::generate_context!())
+        .build(context)
         .map(|app| app.run(close_on_exit));
     if let Err(error) = result {
-        eprintln!("{error}");
+        tell_of_no_window(&error, words);
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
