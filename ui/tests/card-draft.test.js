@@ -47,6 +47,7 @@ test.each([
   ['swapped in English alone', ['α', 'β'], ['b', 'a'], 'en'],
   ['swapped in both', ['β', 'α'], ['b', 'a'], undefined],
   ['reworded', ['γ', 'β'], ['a', 'b'], undefined],
+  ['typed again the other way round in Greek', ['Β.', 'Ά'], ['a', 'b'], 'el'],
 ])('options that were %s', (_, greek, english, outOfStep) => {
   const saved = { el: text('α', 'β'), en: text('a', 'b') };
   expect(languageOutOfStep(saved, { el: text(...greek), en: text(...english) })).toBe(outOfStep);

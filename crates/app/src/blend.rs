@@ -1,7 +1,7 @@
 //! Bringing two lines of work on one card together, part by part.
 
 use cyclovet_formats::{Card, CardText, Language};
-use cyclovet_ids::{CardId, PictureId};
+use cyclovet_ids::PictureId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -193,20 +193,11 @@ impl Content {
         for &part in parts {
             content.take(&ordered, part);
         }
-        if content.is_playable() {
+        if content.card.is_playable() {
             content
         } else {
             other.clone()
         }
-    }
-
-    fn is_playable(&self) -> bool {
-        // An id may be longer than a file's, with a deck's name before it.
-        let card = Card {
-            id: CardId::default(),
-            ..self.card.clone()
-        };
-        card.checked().is_ok()
     }
 }
 
@@ -274,7 +265,7 @@ impl Blend {
                 }
             }
         }
-        if !kept.is_playable() {
+        if !kept.card.is_playable() {
             return Blend {
                 kept: first.now.clone(),
                 other: second.now.clone(),

@@ -55,7 +55,7 @@ pub(crate) fn view(db: Db<'_>) -> Result<CentreView> {
 }
 
 pub(crate) fn set(db: Db<'_>, name: &str, pass_percent: u32, logo: PictureEdit) -> Result<()> {
-    let name = text::within(text::one_line(name), limits::NAME_CHARS)?;
+    let name = text::line_within(name, limits::NAME_CHARS)?;
     let Ok(pass_percent @ 1..=99) = u8::try_from(pass_percent) else {
         return Err(Fault::OutOfRange { least: 1, most: 99 }.into());
     };

@@ -24,6 +24,8 @@ impl DeckName {
         DeckName::TestB,
     ];
 
+    pub(crate) const FOR_LESSONS: [DeckName; 2] = [DeckName::Game, DeckName::Bank];
+
     pub fn as_str(&self) -> &str {
         match self {
             DeckName::Game => "@builtin",

@@ -21,7 +21,6 @@ const TITLE_CHARS: usize = 60;
 pub struct RegisterDay {
     day: NaiveDate,
     title: String,
-    present: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -110,7 +109,6 @@ pub(crate) fn register(analysis: &Analysis<'_>) -> Result<Register> {
     let days = attendance.0.iter().map(|(&day, lesson)| RegisterDay {
         day,
         title: lesson.title.clone(),
-        present: lesson.present.len(),
     });
     Ok(Register {
         days: days.collect(),
@@ -131,7 +129,7 @@ pub(crate) fn warning(attendance: &Attendance, words: Words) -> Option<String> {
 }
 
 fn checked_title(title: &str) -> Result<String> {
-    Ok(text::within(text::one_line(title), TITLE_CHARS)?)
+    Ok(text::line_within(title, TITLE_CHARS)?)
 }
 
 pub(crate) fn change_register(

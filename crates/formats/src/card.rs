@@ -126,10 +126,19 @@ impl Card {
         self.text(Language::El).options.len() as u8
     }
 
+    /// For a stored card, whose id may be longer than a file's, with a deck's name before it.
+    pub fn is_playable(&self) -> bool {
+        let card = Card {
+            id: CardId::default(),
+            ..self.clone()
+        };
+        card.checked().is_ok()
+    }
+
     /// The same card with its text cleaned, if it can be played.
     pub fn checked(mut self) -> Result<Card, Problem> {
-        self.id = text::within(text::one_line(self.id.as_str()), limits::ID_CHARS)?.into();
-        self.skill = text::within(text::one_line(&self.skill), limits::NAME_CHARS)?;
+        self.id = text::line_within(self.id.as_str(), limits::ID_CHARS)?.into();
+        self.skill = text::line_within(&self.skill, limits::NAME_CHARS)?;
         let picture = text::one_line(&self.picture.unwrap_or_default());
         self.picture = if picture.is_empty() {
             None

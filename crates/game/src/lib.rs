@@ -41,7 +41,7 @@ pub use topic::{Level, Topic};
 /// Tiles lost to a hazard or won by a shortcut.
 pub const JUMP: u8 = 5;
 /// Supplies that cancel a hazard.
-pub const HAZARD_PRICE: u32 = 6;
+const HAZARD_PRICE: u32 = 6;
 const DIE_FACES: RangeInclusive<u8> = 1..=6;
 
 /// Why the rules refuse a set-up, an action or a stored event.

@@ -33,7 +33,7 @@ impl Position {
     }
 
     /// Before the junction, the rider is taken to stay on the same route.
-    pub fn share_covered(self, board: &Board) -> f64 {
+    pub(crate) fn share_covered(self, board: &Board) -> f64 {
         f64::from(self.steps) / f64::from(self.steps_to_finish(board))
     }
 

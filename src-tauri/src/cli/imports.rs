@@ -64,6 +64,9 @@ pub(super) fn import_results(app: Instructor<'_>, wanted: ResultFile) -> Result<
     } else if report.asks.supervised && report.added > 0 && !is_said {
         warn(&words.get(Message::CliTakenAsSupervised));
     }
+    if report.homework.is_none() && !choices.class.is_empty() {
+        warn(&words.get(Message::CliClassUnused));
+    }
     if report.asks.date && wanted.date.is_none() {
         warn(&words.get(Message::CliGiveDate));
     }

@@ -114,6 +114,11 @@ fn picture(handle: &AppHandle, id: &str) -> http::Response<Vec<u8>> {
                     .headers_mut()
                     .insert(name, http::HeaderValue::from_static(value));
             }
+            // The web view would keep every picture that it has drawn. Fetching one again costs nothing.
+            let no_store = http::HeaderValue::from_static("no-store");
+            response
+                .headers_mut()
+                .insert(http::header::CACHE_CONTROL, no_store);
             *response.body_mut() = picture.bytes;
         }
         Err(_) => *response.status_mut() = StatusCode::NOT_FOUND,

@@ -81,11 +81,22 @@ export function removeOption(card: Card, id: number): void {
   if (card.key !== NO_KEY && card.key > id) card.key -= 1;
 }
 
+/** Also if it was typed again with another case or punctuation, as an import would find it. */
+function placeOf(option: string, options: string[]): number {
+  if (options.includes(option)) return options.indexOf(option);
+  const letters = (text: string): string =>
+    text
+      .normalize('NFD')
+      .replace(/[^\p{L}\p{N}]/gu, '')
+      .toUpperCase();
+  return letters(option) ? options.map(letters).indexOf(letters(option)) : -1;
+}
+
 /** The language in which an option has moved to another place, while in the other language it has not. */
 export function languageOutOfStep(saved: Card, card: Card): Language | undefined {
   /** For each option, the place that its text had; -1 for a new text. */
   const formerPlaces = (language: Language): number[] =>
-    card[language]?.options.map((option) => saved[language]?.options.indexOf(option) ?? -1) ?? [];
+    card[language]?.options.map((option) => placeOf(option, saved[language]?.options ?? [])) ?? [];
   const greek = formerPlaces('el');
   const english = formerPlaces('en');
   const place = greek.findIndex((former, at) => former >= 0 && ![-1, former, undefined].includes(english[at]));

@@ -56,7 +56,7 @@
   }
 </script>
 
-<div class="holder">
+<div class="holder changing">
   <article class={['card', card.topic, { dark: card.level === 'B', revealed: solution, illustrated: picture }]}>
     <div class="heading">
       <Icon />

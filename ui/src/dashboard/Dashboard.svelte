@@ -10,6 +10,7 @@
   import HandsOnTab from '../course/HandsOnTab.svelte';
   import { offerClass } from '../imports/drops.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
+  import { filterOf } from '../lib/filter';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, goHome } from '../lib/shell.svelte';
@@ -23,9 +24,7 @@
 
   const TABS = ['class', 'hands-on', 'attendance', 'cards'] as const;
   const { start }: { start?: Filter } = $props();
-  let filter = $state<Filter>(
-    untrack(() => start) ?? { class: null, from: null, to: null, modes: null, sample: false },
-  );
+  let filter = $state<Filter>(untrack(() => start) ?? filterOf(null));
   let tab = $state<(typeof TABS)[number]>('class');
   let learner = $state<string | null>(null);
   let open = $state<'export' | 'import' | 'pin' | 'mend' | null>(null);
@@ -47,7 +46,7 @@
   offerClass(() => className);
 
   function showSample(sample: boolean): void {
-    filter = { class: null, from: null, to: null, modes: null, sample };
+    filter = filterOf(null, sample);
     learner = null;
     scrollTo(0, 0);
   }

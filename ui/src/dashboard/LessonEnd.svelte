@@ -6,6 +6,7 @@
   import type { Filter, GameId } from '../api/types';
   import Page from '../components/Page.svelte';
   import { className } from '../lib/format';
+  import { filterOf } from '../lib/filter';
   import { t } from '../lib/i18n.svelte';
   import { answered } from '../lib/loaded.svelte';
   import { go } from '../lib/shell.svelte';
@@ -20,7 +21,7 @@
 <Page title={page.value ? `${t('lesson-end')} · ${className(page.value.class)}` : t('lesson-end')}>
   {#if page.value}
     {const { advice, needs, slipsWaiting } = $derived(page.value)}
-    {const filter: Filter = $derived({ class: page.value.class.id, from: null, to: null, modes: null, sample: false })}
+    {const filter: Filter = $derived(filterOf(page.value.class.id))}
     {#if slipsWaiting}
       <p class="note row">
         <span class="grow">{t('lesson-end-slips', { count: slipsWaiting })}</span>

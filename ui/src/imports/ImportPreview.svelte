@@ -59,6 +59,9 @@
       </summary>
       <ul>
         {#each notes as note, place (place)}<li>{note}</li>{/each}
+        {#if id === 'import-skipped' && report.unlisted}
+          <li>{t('import-more-skipped', { count: report.unlisted })}</li>
+        {/if}
       </ul>
     </details>
   {/if}

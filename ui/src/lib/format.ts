@@ -47,3 +47,13 @@ export function learnerName(name: string): string {
 export function nameList(names: string[]): string {
   return names.map((name) => (name.length > LONGEST_UNBROKEN_NAME ? name : name.replaceAll(' ', '\u00a0'))).join(', ');
 }
+
+export function someNames(names: string[], most: number): string {
+  const shown = names.slice(0, most).join(', ');
+  return names.length > most ? t('names-and-more', { names: shown, count: names.length - most }) : shown;
+}
+
+/** What was typed into a number field, as a count that the back end can read. */
+export function typedCount(typed: number | null | undefined): number {
+  return Math.min(Math.max(Math.round(typed ?? 0), 0), 9999);
+}

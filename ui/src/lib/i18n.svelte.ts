@@ -2,7 +2,15 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { MessageId } from '../api/messages';
 import type { Language } from '../api/types';
 
-const bundles: Partial<Record<Language, FluentBundle>> = {};
+/** All that the first screen says is in these, and their messages quote none from elsewhere. */
+const FIRST_FILES = /\/(common|home)\.ftl$/;
+
+interface Messages {
+  bundle: FluentBundle;
+  isWhole: boolean;
+}
+
+const languages: Partial<Record<Language, Messages>> = {};
 let sources: Record<string, string> = {};
 
 export const locale: { language: Language } = $state({ language: navigator.language.startsWith('el') ? 'el' : 'en' });
@@ -12,17 +20,30 @@ export function setMessages(files: Record<string, string>): void {
   sources = files;
 }
 
-/** A language is parsed when it is first shown. */
-function parse(language: Language): FluentBundle {
-  const bundle = new FluentBundle(language === 'en' ? 'en-GB' : language, { useIsolating: false });
+function parse(bundle: FluentBundle, isWanted: (path: string) => boolean): void {
   for (const [path, text] of Object.entries(sources)) {
-    if (path.includes(`/${language}/`)) bundle.addResource(new FluentResource(text));
+    if (path.includes(`/${locale.language}/`) && isWanted(path)) bundle.addResource(new FluentResource(text));
   }
-  return bundle;
+}
+
+function firstMessages(): Messages {
+  const bundle = new FluentBundle(locale.language === 'en' ? 'en-GB' : locale.language, { useIsolating: false });
+  parse(bundle, (path) => FIRST_FILES.test(path));
+  return { bundle, isWhole: false };
+}
+
+/** Parsing every file would hold up the start, so the rest wait until one of their messages is needed. */
+function bundleWith(id: MessageId): FluentBundle {
+  const messages = (languages[locale.language] ??= firstMessages());
+  if (!messages.isWhole && !messages.bundle.hasMessage(id)) {
+    parse(messages.bundle, (path) => !FIRST_FILES.test(path));
+    messages.isWhole = true;
+  }
+  return messages.bundle;
 }
 
 export function t(id: MessageId, values: Record<string, string | number> = {}): string {
-  const bundle = (bundles[locale.language] ??= parse(locale.language));
+  const bundle = bundleWith(id);
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) console.error(`no message ${id}`);
   return pattern ? bundle.formatPattern(pattern, values, []) : id;

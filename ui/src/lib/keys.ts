@@ -47,7 +47,7 @@ export function direction(event: KeyboardEvent): -1 | 0 | 1 {
   return BACKWARD.includes(event.key) ? -1 : 0;
 }
 
-export function isRemoteConfirm(event: KeyboardEvent): boolean {
+function isRemoteConfirm(event: KeyboardEvent): boolean {
   return REMOTE_CONFIRM.includes(event.code) || event === endOfShow;
 }
 

@@ -110,6 +110,13 @@ export function isFailure(error: unknown, id?: string): error is Failure {
   return typeof error === 'object' && error !== null && 'id' in error && (id === undefined || error.id === id);
 }
 
+/** A restore may take away the game or the round on screen. Any other failure is thrown again. */
+export function leaveIfGone(error: unknown): void {
+  if (!isFailure(error, 'gone')) throw error;
+  goHome();
+  tell(error.text, true);
+}
+
 /** Shows a failure instead of throwing it. Resolves to undefined then. */
 export async function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
   shell.working += 1;

@@ -6,6 +6,7 @@
   import { call, save } from '../api/client';
   import type { GameOptions, LearnerRef } from '../api/types';
   import Medium from '../components/Medium.svelte';
+  import { typedCount } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { loaded } from '../lib/loaded.svelte';
   import type { LineupDraft } from './lineup.svelte';
@@ -31,7 +32,7 @@
   // With no number it would be a plain game, so an empty field counts as 0, which is refused.
   function setMinutes(minutes: number | null): void {
     typedMinutes = minutes;
-    options.lessonMinutes = Math.min(Math.max(Math.round(minutes ?? 0), 0), 9999);
+    options.lessonMinutes = typedCount(minutes);
   }
 </script>
 

@@ -35,8 +35,7 @@
   <svg viewBox="0 0 1000 720" role="img" aria-label="{t('board')}. {summary.join('. ')}">
     <Tiles {tiles} {layout} />
   </svg>
-  <!-- A layer of its own, so that a moving pawn does not repaint the tiles. -->
-  <svg class="pawns" viewBox="0 0 1000 720" aria-hidden="true">
+  <svg class={['pawns changing', { moving: stage.isActing }]} viewBox="0 0 1000 720" aria-hidden="true">
     {#if ringed !== undefined}
       {const place = $derived(stage.places[ringed] ?? 'start')}
       {const { x, y } = $derived(centre(layout, place))}
@@ -86,7 +85,8 @@
     width: 19px;
     height: 19px;
   }
-  .pawns {
+  /* A layer of its own, so that a moving pawn does not repaint the tiles. At rest it would only cost memory. */
+  .moving {
     will-change: transform;
   }
   .ring {

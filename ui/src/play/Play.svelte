@@ -3,7 +3,7 @@
   import { call } from '../api/client';
   import type { GameId, GameView } from '../api/types';
   import { following } from '../lib/following.svelte';
-  import { attempt, go, goHome, isFailure, shell, tell } from '../lib/shell.svelte';
+  import { attempt, go, goHome, leaveIfGone, shell } from '../lib/shell.svelte';
   import { Stage } from './stage.svelte';
   import Table from './Table.svelte';
 
@@ -23,15 +23,12 @@
     }
   });
 
-  /** A restore may have taken the game away. */
   async function present(asked: Promise<GameView>): Promise<void> {
     try {
       const view = await asked;
       stage?.present(view);
     } catch (error) {
-      if (!isFailure(error, 'gone')) throw error;
-      goHome();
-      tell(error.text, true);
+      leaveIfGone(error);
     }
   }
 

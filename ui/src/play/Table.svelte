@@ -85,21 +85,21 @@
   <div class="stage">
     <Board {stage} />
     {#if view.podium && !stage.isActing}
-      <div class="over"><Podium {view} podium={view.podium} {act} /></div>
+      <div class="over changing"><Podium {view} podium={view.podium} {act} /></div>
     {:else if stop && stop.stage !== 'ride'}
-      <div class="over">
+      <div class="over changing">
         <PitStop {view} {stop} {act} />{#if ['on-phones', 'on-paper'].includes(stop.stage)}{@render notes()}{/if}
       </div>
     {:else if view.timed && ['opening', 'opened'].includes(view.phase.name)}
-      <div class="over"><Welcome {view} /></div>
+      <div class="over changing"><Welcome {view} /></div>
     {:else if view.card && stage.isCardUp}
-      <div class="over">
+      <div class="over changing">
         {#key view.cardNumber}<CardInPlay {view} card={view.card} {act} />{/key}
         {@render notes()}
       </div>
     {/if}
   </div>
-  <div class="side">
+  <div class="side changing">
     <p class="row tight round">
       <strong class="grow">
         {stop

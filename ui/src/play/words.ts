@@ -11,7 +11,7 @@ import type {
   TurnView,
   UndoView,
 } from '../api/types';
-import { learnerName } from '../lib/format';
+import { learnerName, someNames } from '../lib/format';
 import { t } from '../lib/i18n.svelte';
 import { moveLabel } from '../lib/moves';
 import { teamName } from '../lib/teams';
@@ -125,9 +125,8 @@ export function nextLabel(view: GameView, move: Action): string {
 const MOST_NAMED = 3;
 
 function named(members: RoomMember[]): string {
-  const names = members.slice(0, MOST_NAMED).map(({ learner }) => learnerName(learner.name));
-  const count = members.length - names.length;
-  return count ? t('names-and-more', { names: names.join(', '), count }) : names.join(', ');
+  const names = members.map(({ learner }) => learnerName(learner.name));
+  return someNames(names, MOST_NAMED);
 }
 
 function waitingWords({ room }: GameView): string[] {

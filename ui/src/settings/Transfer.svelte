@@ -4,6 +4,7 @@
   import { call } from '../api/client';
   import type { BackupSource } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
+  import { someNames } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { attempt, tell } from '../lib/shell.svelte';
 
@@ -34,7 +35,7 @@
     const said = [t(keep ? 'merge-done' : 'merge-adds', { contents: t('contents', added) })];
     if (!keep) said.push(t('merge-edits'));
     if (erased.length) said.push(t('merge-erased', { names: erased.join(', ') }));
-    if (namesakes.length) said.push(t('merge-namesakes', { names: namesakes.slice(0, MOST_NAMESAKES).join(', ') }));
+    if (namesakes.length) said.push(t('merge-namesakes', { names: someNames(namesakes, MOST_NAMESAKES) }));
     return [...said, ...warnings];
   }
 

@@ -3,13 +3,14 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import type { TeachingView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
+  import { filterOf } from '../lib/filter';
   import { t } from '../lib/i18n.svelte';
   import { go, goHome, type Screen } from '../lib/shell.svelte';
 
   const { view }: { view: TeachingView } = $props();
   const dashboard: Screen = $derived({
     name: 'dashboard',
-    filter: { class: view.class, from: null, to: null, modes: null, sample: false },
+    filter: filterOf(view.class),
   });
 </script>
 

@@ -13,7 +13,7 @@
   import { following } from '../lib/following.svelte';
   import { locale, t } from '../lib/i18n.svelte';
   import { direction, isForScreen, isGoOn, keepFocus, noteChoice } from '../lib/keys';
-  import { attempt, goHome, isFailure, shell, tell } from '../lib/shell.svelte';
+  import { attempt, leaveIfGone, shell } from '../lib/shell.svelte';
   import Joining from '../phones/Joining.svelte';
   import LiveNotes from '../presenter/LiveNotes.svelte';
   import WallClock from '../presenter/WallClock.svelte';
@@ -26,15 +26,12 @@
   let view = $state.raw<TeachingView>();
   let isEnding = $state(false);
 
-  /** A restore may have taken the round away. */
   async function present(asked: Promise<TeachingView>): Promise<void> {
     try {
       const next = await asked;
       if (!view || next.revision >= view.revision) view = next;
     } catch (error) {
-      if (!isFailure(error, 'gone')) throw error;
-      goHome();
-      tell(error.text, true);
+      leaveIfGone(error);
     }
   }
 

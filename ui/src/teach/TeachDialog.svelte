@@ -5,7 +5,7 @@
   import type { Filter, OfferedSubject } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import Medium from '../components/Medium.svelte';
-  import { TOPICS } from '../lib/format';
+  import { TOPICS, typedCount } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
   import { submitted } from '../lib/keys';
   import { answered, loaded } from '../lib/loaded.svelte';
@@ -18,7 +18,7 @@
   let phones = $state(true);
   let isStarting = false;
   const subject = $derived(menu.value?.subjects[place]?.subject);
-  const count = $derived(Math.min(Math.max(Math.round(cards ?? 0), 0), 9999));
+  const count = $derived(typedCount(cards));
   const forecast = answered(async () => subject && call('teaching_forecast', { filter, subject, cards: count }));
   const offered = $derived(menu.value?.subjects.map((one, place) => ({ ...one, place })) ?? []);
 

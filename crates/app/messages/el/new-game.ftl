@@ -15,7 +15,6 @@ everybody = Όλοι
 riders = Ποδηλάτες
 riders-none = Κανείς ακόμη. Παίζουν έως οκτώ πιόνια, με ένα άτομο ή μία ομάδα το καθένα.
 remove-name = Αφαίρεση: { $name }
-computer = Υπολογιστής
 add-computer = Αντίπαλος υπολογιστής
 no-teams = Χωρίς ομάδες
 team-count = { $count } ομάδες

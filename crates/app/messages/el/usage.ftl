@@ -1,6 +1,6 @@
 ### The command line's help. An id is usage-, then the command's words, then the argument's name.
 
-usage-program = Η «Επιστροφή του Ποδηλάτη» χωρίς το παράθυρό της. Ό,τι υπάρχει εδώ υπάρχει και στο παράθυρο
+usage-program = Η «Επιστροφή του Ποδηλάτη» χωρίς το παράθυρό της. Ό,τι χρειάζεται ένα κέντρο υπάρχει και στο παράθυρο
 usage-help = Εμφανίζει αυτό το μήνυμα ή τη βοήθεια της εντολής που δίνετε
 usage-heading-usage = Χρήση
 usage-heading-commands = Εντολές

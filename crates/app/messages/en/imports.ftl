@@ -74,3 +74,4 @@ import-class-of-new = Class for new learners
 column-answers = the learners' answers
 column-marks = marks: right or wrong
 column-key = the right answer
+cli-class-unused = --class was not used. A table with a row for each answer takes its classes from a column.

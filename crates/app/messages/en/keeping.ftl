@@ -75,7 +75,6 @@ pin-forgotten = I forgot it
 pin-recovery-code = Recovery code
 pin-recovery-note = Write this recovery code down and keep it away from the PC. It replaces a forgotten PIN, and is shown only now.
 pin-written-down = I have written it down
-lock = Lock
 locked-now = Locked.
 cli-yes-or-no = Go on? (y/n)
 cli-overwrite = { $file } exists and will be replaced.

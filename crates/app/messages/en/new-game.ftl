@@ -15,7 +15,6 @@ everybody = Everybody
 riders = Riders
 riders-none = Nobody yet. Up to eight pawns can race, each a learner or a team.
 remove-name = Remove { $name }
-computer = Computer
 add-computer = Add a computer rider
 no-teams = No teams
 team-count = { $count } teams

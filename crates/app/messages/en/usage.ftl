@@ -1,6 +1,6 @@
 ### The command line's help. An id is usage-, then the command's words, then the argument's name.
 
-usage-program = The Cyclist's Return without its window. Everything here is also in the window
+usage-program = The Cyclist's Return without its window. All that a centre needs is in the window too
 usage-help = Print this message or the help of the given subcommand
 usage-heading-usage = Usage
 usage-heading-commands = Commands

@@ -13,7 +13,7 @@ use crate::changes::{self, Effect, LearnerChange};
 use crate::classroom::Changed;
 use crate::dashboard::{self, Analysis, DashboardStart, Filter};
 use crate::editor::{self, CardChoice, CardDetail, Draft};
-use crate::error::{During, Result, Task};
+use crate::error::{During, Result, Work};
 use crate::exports::{CsvStyle, Download, Exporter};
 use crate::games::{self, DemoPlan};
 use crate::imports::{ImportJob, ImportReport, Importer};
@@ -214,7 +214,7 @@ impl Instructor<'_> {
 
     pub fn check(&self) -> Result<CheckReport> {
         self.backups.refuse_if_data_is_missing()?;
-        self.store.read(|db| {
+        self.store.read_much(|db| {
             Ok(CheckReport {
                 contents: safety::check(db)?,
                 doubles: changes::old_doubles(db, self.words())?,
@@ -238,16 +238,16 @@ impl Instructor<'_> {
     /// Without `keep`, only checks the backup and says what it holds.
     pub fn restore(&self, input: &mut InputFile, keep: bool) -> Result<RestoreReport> {
         let staged =
-            Staged::verified(&self.backups, self.words(), input).during(Task::Restoring)?;
+            Staged::verified(&self.backups, self.words(), input).during(Work::Restoring)?;
         // Nobody may answer between the backup and the swap.
         let _suspended = keep.then(|| self.classroom.suspend()).transpose()?;
-        safety::restore(&self.backups, &staged, keep).during(Task::Restoring)
+        safety::restore(&self.backups, &staged, keep).during(Work::Restoring)
     }
 
     /// Without `keep`, only says what would be added.
     pub fn merge(&self, input: &mut InputFile, keep: bool) -> Result<MergeReport> {
-        let staged = Staged::verified(&self.backups, self.words(), input).during(Task::Merging)?;
-        safety::merge(&self.backups, self.words(), staged, keep).during(Task::Merging)
+        let staged = Staged::verified(&self.backups, self.words(), input).during(Work::Merging)?;
+        safety::merge(&self.backups, self.words(), staged, keep).during(Work::Merging)
     }
 
     /// What erasing the learner would do to the comments on others.
@@ -258,7 +258,7 @@ impl Instructor<'_> {
 
     /// With `from_backups`, also rewrites this PC's backups without them.
     pub fn erase(&self, learner: &LearnerId, from_backups: bool) -> Result<Erased> {
-        safety::erase(&self.backups, learner, from_backups).during(Task::Erasing)?;
+        safety::erase(&self.backups, learner, from_backups).during(Work::Erasing)?;
         self.uploads.clear();
         // Their name must leave the screens now: cleaning up can take minutes.
         self.classroom.notice(Changed::Records);

@@ -22,7 +22,7 @@ const INK: RGBColor = RGBColor(0x1d, 0x2a, 0x35);
 const SOFT_INK: RGBColor = RGBColor(0x55, 0x63, 0x6f);
 const TRACK: RGBColor = RGBColor(0xe9, 0xe6, 0xdf);
 /// Stands in a table for a figure that is not known.
-const NO_FIGURE: &str = "–";
+pub(crate) const NO_FIGURE: &str = "–";
 /// The screen has the first; PDFs embed the second.
 const FONT: &str = "Commissioner Variable, DejaVu Sans Condensed, DejaVu Sans, sans-serif";
 

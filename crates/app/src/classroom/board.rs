@@ -8,7 +8,7 @@ use cyclovet_ids::{GameId, LearnerId, LessonId, ViewerId};
 use super::Desk;
 use super::changes::Concerned;
 use super::lesson::{Board, LiveLesson};
-use crate::error::{During, Fault, Result, Task};
+use crate::error::{During, Fault, Result, Work};
 use crate::games::{self, Move, NewGame, OpenGame};
 use crate::people::Who;
 use crate::rounds::Pick;
@@ -178,7 +178,7 @@ impl Desk {
             open.answer_along(db, learner, choice, at, millis)?;
             Ok(Concerned::Learner(member.row))
         })
-        .during(Task::Playing)
+        .during(Work::Playing)
     }
 
     /// `action` runs inside the transaction, so it may add the learner that it names.
@@ -190,7 +190,7 @@ impl Desk {
     ) -> Result<()> {
         let lesson = self.lesson(id)?;
         let board = lesson.board.as_ref().ok_or(Fault::OutOfTurn)?;
-        let deck = self.deck(&board.open).during(Task::Playing)?;
+        let deck = self.deck(&board.open).during(Work::Playing)?;
         let now = self.now();
         let mut dice = self.dice();
         self.commit(id, |db, lesson| {
@@ -217,7 +217,7 @@ impl Desk {
             fit_room_to_game(db, lesson)?;
             Ok(Concerned::Everybody)
         })
-        .during(Task::Playing)
+        .during(Work::Playing)
     }
 
     pub(super) fn reveal_if_all_answered(&mut self, lesson: &LiveLesson) {

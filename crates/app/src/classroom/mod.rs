@@ -47,7 +47,7 @@ pub use network::PhoneListener;
 pub(crate) use network::{Network, qr_code};
 use parking_lot::Mutex;
 pub use phone_calls::{PhoneRequest, PhoneUpdate, Phones};
-use presence::Presence;
+use presence::PhonePresence;
 pub use presenter::{Projection, ProjectorView};
 pub use presenter_notes::PresenterNotes;
 pub use screen_view::{CheckView, GameView, TestView};
@@ -75,7 +75,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 struct Shared {
     store: Arc<Store>,
     published: Published,
-    presence: Presence,
+    presence: PhonePresence,
     screens: ScreenPresence,
     /// Something was played that the day's backup may lack.
     has_played: AtomicBool,
@@ -110,7 +110,7 @@ impl Classroom {
         let shared = Arc::new(Shared {
             store,
             published: Published::new(),
-            presence: Presence::default(),
+            presence: PhonePresence::default(),
             screens: ScreenPresence::default(),
             has_played: AtomicBool::new(false),
         });
@@ -256,7 +256,7 @@ impl Classroom {
         CheckView::new(&self.shared.published.get(), words)
     }
 
-    /// Whether the viewer shows a board or the phone check, and so has something to leave.
+    /// Whether the viewer shows a board, a teaching round or the phone check, and so has something to leave.
     pub fn is_in_use_by(&self, viewer: &ViewerId) -> bool {
         let state = self.shared.published.get();
         state

@@ -25,9 +25,9 @@ struct Line {
 }
 
 #[derive(Default)]
-pub(super) struct Presence(Mutex<HashMap<PhoneToken, Line>>);
+pub(super) struct PhonePresence(Mutex<HashMap<PhoneToken, Line>>);
 
-impl Presence {
+impl PhonePresence {
     /// A phone from before a restart counts as there, until it has had time to come back.
     pub fn expect<'t>(&self, tokens: impl Iterator<Item = &'t PhoneToken>) {
         let mut lines = self.0.lock();

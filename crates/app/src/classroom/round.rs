@@ -6,7 +6,7 @@ use super::Desk;
 use super::changes::Concerned;
 use super::lesson::LiveRound;
 use crate::clock::{Stamp, day_of};
-use crate::error::{During, Result, Task};
+use crate::error::{During, Result, Work};
 use crate::rounds::{self, Pick, TestForm};
 use crate::store::{Db, Round};
 
@@ -89,7 +89,7 @@ impl Desk {
         self.change_hand(round, learner, |db, round| {
             rounds::answer(db, round, learner, pick)
         })
-        .during(Task::Playing)
+        .during(Work::Playing)
     }
 
     fn change_hand(
@@ -120,10 +120,6 @@ fn add_test_phase(
     form: Option<TestForm>,
     lesson: Option<&LessonId>,
 ) -> Result<Round> {
-    let mut round = rounds::add_test(db, class, form, Stamp::now().millis)?;
-    round.lesson = Some(db.add_round_phase(&round, lesson)?);
-    for member in rounds::members(db, &round)? {
-        rounds::admit(db, &round, &member.id)?;
-    }
-    Ok(round)
+    let round = rounds::add_test(db, class, form, Stamp::now().millis)?;
+    rounds::open_as_phase(db, round, lesson)
 }

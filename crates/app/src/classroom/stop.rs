@@ -8,7 +8,7 @@ use super::Desk;
 use super::board::board_mut;
 use super::changes::Concerned;
 use super::lesson::{Board, LiveLesson};
-use crate::error::{During, Result, Task};
+use crate::error::{During, Result, Work};
 use crate::rounds::Pick;
 use crate::store::Db;
 
@@ -35,7 +35,7 @@ impl Desk {
             open.answer_at_stop(db, member, pick, at, &mut dice)?;
             Ok(Concerned::Learner(member.row))
         })
-        .during(Task::Playing)
+        .during(Work::Playing)
     }
 
     /// A correction may have moved answers, or left a hand with no card.

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::Desk;
 use super::changes::Concerned;
 use crate::dashboard::cards_to_teach;
-use crate::error::{During, Fault, Result, Task, Thing};
+use crate::error::{During, Fault, Result, Thing, Work};
 use crate::rounds;
 use crate::store::{Policy, Step, Subject};
 
@@ -84,7 +84,7 @@ impl Desk {
             db.set_step(&live.stored, live.stored.step)?;
             Ok(Concerned::Everybody)
         })
-        .during(Task::Playing)
+        .during(Work::Playing)
     }
 
     pub fn end_teaching(&mut self, round: &RoundId) -> Result<()> {

@@ -171,7 +171,7 @@ impl<'a> Analysis<'a> {
         answered: impl Iterator<Item = &'s Facts>,
     ) -> Vec<(Topic, &'s str)> {
         let mut skills = BTreeSet::new();
-        let decks = [DeckName::Game, DeckName::Bank].into_iter();
+        let decks = DeckName::FOR_LESSONS.into_iter();
         let built_in = decks.flat_map(|deck| cards_of(&self.catalog, deck));
         for facts in built_in.chain(answered) {
             if !facts.skill.is_empty() {

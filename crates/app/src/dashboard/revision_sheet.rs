@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashSet};
 use cyclovet_game::Topic;
 
 use super::learner::Miss;
-use super::teaching_plan::cards_to_study;
 use super::{Analysis, Tally};
 use crate::error::Result;
 use crate::families::Families;
@@ -58,7 +57,7 @@ impl Analysis<'_> {
     pub fn revision_sheets(&self, class: &Class) -> Result<Vec<RevisionSheet>> {
         let mut families = Families::default();
         let mut pool = Vec::new();
-        for entry in cards_to_study(self.db)? {
+        for entry in self.db.cards_to_study()? {
             let family = families.number_of(&entry.current.card);
             pool.push((entry.current, family));
         }

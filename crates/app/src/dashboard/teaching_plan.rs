@@ -47,13 +47,6 @@ pub struct TeachingForecast {
     unseen: usize,
 }
 
-/// Those that may be shown with their answers.
-pub(super) fn cards_to_study(db: Db<'_>) -> Result<Vec<CardEntry>> {
-    let mut entries = db.cards(None)?;
-    entries.retain(|entry| !entry.retired && !entry.deck.as_ref().is_some_and(DeckName::is_test));
-    Ok(entries)
-}
-
 impl Subject {
     pub(crate) fn name(&self, words: Words) -> String {
         match self {
@@ -87,7 +80,7 @@ impl Candidate {
             family: families.number_of(&entry.current.card),
             entry,
         };
-        Ok(cards_to_study(db)?.into_iter().map(candidate).collect())
+        Ok(db.cards_to_study()?.into_iter().map(candidate).collect())
     }
 
     fn is_about(&self, subject: &Subject) -> bool {

@@ -20,7 +20,7 @@ type Source = Box<dyn std::error::Error + Send + Sync>;
 /// Each is worded by the message `task-<name>`, which says what did not happen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Task {
+pub(crate) enum Work {
     Reading,
     Saving,
     Playing,
@@ -39,7 +39,7 @@ pub struct Error(Box<Details>);
 struct Details {
     fault: Fault,
     /// The innermost first.
-    tasks: Vec<Task>,
+    tasks: Vec<Work>,
     source: Option<Source>,
 }
 
@@ -59,7 +59,7 @@ impl Error {
         &self.0.fault
     }
 
-    pub(crate) fn tasks(&self) -> &[Task] {
+    pub(crate) fn tasks(&self) -> &[Work] {
         &self.0.tasks
     }
 
@@ -123,11 +123,11 @@ impl std::error::Error for Error {
 
 pub(crate) trait During {
     /// Notes on an error what was being done.
-    fn during(self, task: Task) -> Self;
+    fn during(self, task: Work) -> Self;
 }
 
 impl<T> During for Result<T> {
-    fn during(mut self, task: Task) -> Result<T> {
+    fn during(mut self, task: Work) -> Result<T> {
         if let Err(error) = &mut self {
             error.0.tasks.push(task);
         }

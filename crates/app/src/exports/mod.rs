@@ -24,7 +24,7 @@ use serde_json::json;
 
 use crate::changes::old_doubles;
 use crate::dashboard::{Analysis, Attendance, Filter};
-use crate::error::{During, Error, Result, Task};
+use crate::error::{During, Error, Result, Work};
 use crate::messages::{Message, Words};
 use crate::pdf::{self, Page};
 use crate::progress::Progress;
@@ -125,7 +125,7 @@ impl Exporter<'_> {
             }
             Download::Backup => self.backups.write_one(out),
         });
-        written.during(Task::Exporting)?;
+        written.during(Work::Exporting)?;
         self.warnings(download)
     }
 

@@ -14,7 +14,7 @@ use crate::card_view::place_of;
 use crate::clock::{DAY_MILLIS, Stamp};
 use crate::dashboard;
 use crate::deck_name::DeckName;
-use crate::error::{During, Fault, Result, Task};
+use crate::error::{During, Fault, Result, Work};
 use crate::messages::{Message, Words};
 use crate::people::Who;
 use crate::store::{Store, new_id};
@@ -141,11 +141,7 @@ impl<'a> MadeUpClass<'a> {
 
     fn plan_game(&mut self) -> NewGame {
         let (most_pawns, board, decks) = if self.answers_along {
-            (
-                SAMPLE_TEAMS,
-                BoardId::Short,
-                vec![DeckName::Game, DeckName::Bank],
-            )
+            (SAMPLE_TEAMS, BoardId::Short, DeckName::FOR_LESSONS.to_vec())
         } else {
             (MAX_SEATS, BoardId::Standard, Vec::new())
         };
@@ -196,7 +192,7 @@ impl<'a> MadeUpClass<'a> {
                 millis: Some(millis),
             };
             let answer = store.write(|db| open.play(db, &deck, &next, &mut self.rng));
-            if let Some(answer) = answer.during(Task::Playing)? {
+            if let Some(answer) = answer.during(Work::Playing)? {
                 on_answer(&answer)?;
             }
         }

@@ -52,7 +52,7 @@ impl GameOptions {
         if !self.decks.is_empty() {
             self.decks.clone()
         } else if self.lesson_minutes.is_some() {
-            vec![DeckName::Game, DeckName::Bank]
+            DeckName::FOR_LESSONS.to_vec()
         } else {
             vec![DeckName::Game]
         }
@@ -90,7 +90,7 @@ pub(crate) fn new_game_form(db: Db<'_>, phones: bool) -> Result<NewGameForm> {
     };
     let lesson = GameOptions {
         phones: true,
-        decks: vec![DeckName::Game, DeckName::Bank],
+        decks: DeckName::FOR_LESSONS.to_vec(),
         lesson_minutes: Some(USUAL_LESSON_MINUTES),
         ..GameOptions::default()
     };

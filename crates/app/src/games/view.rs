@@ -1,8 +1,8 @@
 //! A game as the projector shows it, so it too gets the solution only at the reveal.
 
 use cyclovet_game::{
-    Action, Event, Game, GamePhase, JUMP, Letter, Level, OpeningRoll, Place, Route, RouteMoment,
-    Standing, Status, Tile, Topic,
+    Action, Event, Game, GamePhase, JUMP, Letter, OpeningRoll, Place, Route, RouteMoment, Standing,
+    Status, Tile,
 };
 use cyclovet_ids::{ClassId, GameId, LearnerId};
 use serde::Serialize;
@@ -50,7 +50,6 @@ pub struct TurnView {
     /// The places passed after the answer, forwards or backwards.
     onward: Vec<Place>,
     letter: Option<Letter>,
-    pile: Option<(Topic, Level)>,
     /// Where a wrong answer leads, unpaid.
     setback: Place,
     /// Where each route would lead, when one is asked for mid-move.
@@ -213,7 +212,6 @@ fn turn(open: &OpenGame) -> TurnView {
         ride,
         onward,
         letter: turn.letter,
-        pile: turn.pile,
         setback: turn.from.back(tiles_lost, board).place(board),
         route_ends: route_ends(game),
         helped: turn.helped,

@@ -9,10 +9,11 @@ use crate::changes::Deed;
 use crate::clock::{DAY_MILLIS, Stamp};
 use crate::dashboard;
 use crate::error::Result;
-use crate::store::{Db, GIVEN_ID_END, Imported, NewAnswer, derived_id};
+use crate::store::{AnswerInlet, Db, GIVEN_ID_END, Imported, NewAnswer, derived_id};
 
 pub(super) struct AnswerLog {
     now: i64,
+    inlet: AnswerInlet,
     has_added: bool,
     /// The answers of an undone import that this one brings again.
     again: Vec<AnswerId>,
@@ -24,20 +25,24 @@ impl Importer<'_> {
         file: &str,
         work: impl FnOnce(Db<'_>, &mut AnswerLog) -> Result<()>,
     ) -> Result<Option<ChangeId>> {
-        let mut log = AnswerLog {
-            now: Stamp::now().millis,
-            has_added: false,
-            again: Vec::new(),
-        };
+        let mut has_added = false;
         let change = self.store_all(Deed::ImportedAnswers, file, |db| {
             let since = db.answers_ever()?;
+            let mut log = AnswerLog {
+                now: Stamp::now().millis,
+                inlet: AnswerInlet::new(db)?,
+                has_added: false,
+                again: Vec::new(),
+            };
             work(db, &mut log)?;
-            if !log.has_added {
+            log.inlet.finish(db)?;
+            has_added = log.has_added;
+            if !has_added {
                 return Ok(());
             }
             db.add_import(since, &log.again)
         })?;
-        if self.keep && log.has_added {
+        if self.keep && has_added {
             let _ = dashboard::recalibrate(self.store);
         }
         Ok(change)
@@ -57,40 +62,42 @@ impl AnswerLog {
         (at.millis > self.now + DAY_MILLIS).then(|| Cause::Future.with(at.time().date_naive()))
     }
 
-    /// `stored` is what the answer's id holds so far.
-    pub fn add(&mut self, db: Db<'_>, answer: NewAnswer<'_>, stored: Imported) -> Result<Outcome> {
-        let outcome = if stored == Imported::Never {
-            db.add_answer(&answer)?;
+    pub fn imported(&mut self, db: Db<'_>, id: &AnswerId) -> Result<Imported> {
+        self.inlet.imported(db, id)
+    }
+
+    pub fn add(&mut self, db: Db<'_>, answer: NewAnswer<'_>) -> Result<Outcome> {
+        let outcome = if self.inlet.add(db, &answer)? {
             Outcome::Added
         } else {
-            add_again(db, answer, &mut self.again)?
+            self.add_again(db, answer)?
         };
         self.has_added |= outcome == Outcome::Added;
         Ok(outcome)
     }
-}
 
-/// For a row whose import was undone. A stored answer never changes, so a row that was corrected
-/// meanwhile gets an id that follows from the first.
-fn add_again(db: Db<'_>, answer: NewAnswer<'_>, again: &mut Vec<AnswerId>) -> Result<Outcome> {
-    let mut id = answer.id.clone();
-    loop {
-        let answer = NewAnswer { id: &id, ..answer };
-        match db.imported(&id)? {
-            Imported::Already => return Ok(Outcome::Known),
-            Imported::Never => {
-                db.add_answer(&answer)?;
-                return Ok(Outcome::Added);
+    /// For a row whose id is taken. A stored answer never changes, so a row that was corrected after its
+    /// import was undone gets an id that follows from the first.
+    fn add_again(&mut self, db: Db<'_>, answer: NewAnswer<'_>) -> Result<Outcome> {
+        let mut id = answer.id.clone();
+        loop {
+            let answer = NewAnswer { id: &id, ..answer };
+            match self.imported(db, &id)? {
+                Imported::Already => return Ok(Outcome::Known),
+                Imported::Never => {
+                    self.inlet.add(db, &answer)?;
+                    return Ok(Outcome::Added);
+                }
+                Imported::Undone if db.bring_back_if_alike(&answer)? => {
+                    self.again.push(id);
+                    return Ok(Outcome::Added);
+                }
+                Imported::Undone => {}
             }
-            Imported::Undone if db.bring_back_if_alike(&answer)? => {
-                again.push(id);
-                return Ok(Outcome::Added);
-            }
-            Imported::Undone => {}
+            let shown = id.as_str().split(GIVEN_ID_END).next().unwrap_or_default();
+            let next: String = derived_id(&["again", id.as_str()]);
+            id = format!("{shown}{GIVEN_ID_END}{next}").into();
         }
-        let shown = id.as_str().split(GIVEN_ID_END).next().unwrap_or_default();
-        let next: String = derived_id(&["again", id.as_str()]);
-        id = format!("{shown}{GIVEN_ID_END}{next}").into();
     }
 }
 

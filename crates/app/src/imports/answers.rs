@@ -2,33 +2,54 @@ use std::collections::{HashMap, HashSet};
 
 use cyclovet_formats::results::{self, Given, ResultRow, Results};
 use cyclovet_formats::table::Column;
-use cyclovet_formats::text::{fold, name_key};
+use cyclovet_formats::text::name_key;
 use cyclovet_formats::{Card, Cause, Notes, Particulars, Person, Problem, homework};
-use cyclovet_ids::AnswerId;
-use uuid::Uuid;
 
 use super::answer_log::{AnswerLog, stamp};
+use super::read_ahead::read_ahead;
 use super::result_cards::ResultCards;
 use super::roll::{OrSkipped, Roll};
+use super::row_ids::{Repeats, RowId};
 use super::{ImportReport, Importer, Outcome, ResultChoices};
 use crate::clock::Stamp;
 use crate::error::{Error, Result};
 use crate::messages::{Message, Words};
 use crate::mode::Mode;
-use crate::store::{
-    Db, GIVEN_ID_END, Imported, Learner, NewAnswer, Occasion, PaperWay, derived_id,
-};
+use crate::store::{ClassRowId, Db, Imported, Learner, NewAnswer, Occasion, PaperWay};
 use crate::uploads::InputFile;
 
-/// A learner as rows name them, with what is slow to work out for each row.
-struct Named {
-    name_key: String,
-    /// Looked for only once a row of theirs is new, so that a repeated import adds nobody.
-    found: Option<OrSkipped<Learner>>,
+/// A row, with what can be worked out before the store is asked.
+struct Prepared {
+    row: ResultRow,
+    /// Counts the file's people in the order of their first rows.
+    person: usize,
+    at: Stamp,
+    id: RowId,
 }
 
-/// How often each identical row has come: a paper game may give one card twice on one day.
-type Repeats = HashMap<Uuid, u32>;
+/// Each with their number, and their name's key, which is slow to work out for each row.
+#[derive(Default)]
+struct PeopleInFile(HashMap<Person, (usize, String)>);
+
+impl PeopleInFile {
+    fn prepare(&mut self, row: ResultRow) -> Prepared {
+        let at = stamp(row.at);
+        let next = self.0.len();
+        let (person, name_key) = match self.0.get(&row.person) {
+            Some(known) => known,
+            None => {
+                let new = (next, name_key(&row.person.name));
+                self.0.entry(row.person.clone()).or_insert(new)
+            }
+        };
+        Prepared {
+            id: RowId::of(&row, name_key, at),
+            person: *person,
+            at,
+            row,
+        }
+    }
+}
 
 struct Intake<'a> {
     db: Db<'a>,
@@ -37,8 +58,11 @@ struct Intake<'a> {
     cards: ResultCards<'a>,
     /// What was pointed out already, since a fault tends to repeat in many rows.
     warned: HashSet<String>,
-    learners: HashMap<Person, Named>,
+    /// Each with the class of their rows. Looked for only once a row of theirs is new, so that a
+    /// repeated import adds nobody.
+    learners: HashMap<usize, OrSkipped<(Learner, ClassRowId)>>,
     repeats: Repeats,
+    is_unsupervised: bool,
 }
 
 impl Importer<'_> {
@@ -83,19 +107,18 @@ impl Importer<'_> {
             // Not an error, so that a preview can offer to name the column.
             Err(missing_column) => notes.skip(missing_column),
             Ok(rows) => {
-                report.change = self.store_answers(file, |db, log| {
-                    let mut intake = Intake::new(db, log)?;
-                    for row in rows {
-                        self.progress.count_row();
-                        match row.map_err(Error::in_file(file))? {
-                            Ok(mut row) => {
-                                choices.fill_in(&mut row);
-                                self.import_row(&mut intake, &row, &mut report, &mut notes)?;
-                            }
-                            Err(problem) => notes.skip(problem),
-                        }
-                    }
-                    Ok(())
+                let mut people = PeopleInFile::default();
+                let prepared = rows.map(|row| {
+                    Ok(row.map_err(Error::in_file(file))?.map(|mut row| {
+                        choices.fill_in(&mut row);
+                        people.prepare(row)
+                    }))
+                });
+                report.change = read_ahead(prepared, |feed| {
+                    self.store_answers(file, |db, log| {
+                        let mut intake = Intake::new(db, log, choices)?;
+                        feed.each(|row| self.import_row(&mut intake, row, &mut report, &mut notes))
+                    })
                 })?;
             }
         }
@@ -107,14 +130,23 @@ impl Importer<'_> {
     fn import_row(
         &self,
         intake: &mut Intake<'_>,
-        row: &ResultRow,
+        read: &OrSkipped<Prepared>,
         report: &mut ImportReport,
         notes: &mut Notes,
     ) -> Result<()> {
-        match intake.take(row)? {
+        self.progress.count_row();
+        let prepared = match read {
+            Ok(prepared) => prepared,
+            Err(problem) => {
+                notes.skip(problem.clone());
+                return Ok(());
+            }
+        };
+        let row = &prepared.row;
+        match intake.take(prepared)? {
             Ok(outcome) => {
                 report.count(row.line, outcome, None, || sample_cells(row, self.words));
-                if let Some(warning) = intake.doubt(row) {
+                if let Some(warning) = intake.doubt(row, prepared.at) {
                     notes.warn(warning.at(row.line));
                 }
             }
@@ -135,7 +167,7 @@ fn sample_cells(row: &ResultRow, words: Words) -> Vec<String> {
 }
 
 impl<'a> Intake<'a> {
-    fn new(db: Db<'a>, log: &'a mut AnswerLog) -> Result<Intake<'a>> {
+    fn new(db: Db<'a>, log: &'a mut AnswerLog, choices: &ResultChoices) -> Result<Intake<'a>> {
         Ok(Intake {
             db,
             roll: Roll::read(db)?,
@@ -143,12 +175,13 @@ impl<'a> Intake<'a> {
             log,
             warned: HashSet::new(),
             learners: HashMap::new(),
-            repeats: HashMap::new(),
+            repeats: Repeats::default(),
+            is_unsupervised: choices.supervised == Some(false),
         })
     }
 
-    fn take(&mut self, row: &ResultRow) -> Result<OrSkipped<Outcome>> {
-        let at = stamp(row.at);
+    fn take(&mut self, prepared: &Prepared) -> Result<OrSkipped<Outcome>> {
+        let Prepared { ref row, at, .. } = *prepared;
         if let Err(problem) = self.log.check_time(at) {
             return Ok(Err(problem));
         }
@@ -157,40 +190,32 @@ impl<'a> Intake<'a> {
             Err(problem) => return Ok(Err(problem)),
         };
         let person = &row.person;
-        let named = self
-            .learners
-            .entry(person.clone())
-            .or_insert_with(|| Named {
-                name_key: name_key(&person.name),
-                found: None,
-            });
-        let mut id = answer_id(row, &named.name_key, at, &mut self.repeats);
-        let mut stored = self.db.imported(&id)?;
+        let mut id = self.repeats.id_of(&prepared.id);
         // Namesakes may give the same answer on the same day. The id by the name alone is that of an
         // earlier version, or of the same rows without these columns.
-        if stored != Imported::Already && row.answer_id.is_empty() && !person.particulars.is_empty()
-        {
+        if row.answer_id.is_empty() && !person.particulars.is_empty() {
+            if self.log.imported(self.db, &id)? == Imported::Already {
+                return Ok(Ok(Outcome::Known));
+            }
             let Particulars { register, father } = person.particulars.comparable();
-            let who = format!("{}\n{register}\n{father}", named.name_key);
-            id = answer_id(row, &who, at, &mut self.repeats);
-            stored = self.db.imported(&id)?;
+            let who = format!("{}\n{register}\n{father}", name_key(&person.name));
+            id = self.repeats.id_of(&RowId::of(row, &who, at));
         }
-        if stored == Imported::Already {
-            return Ok(Ok(Outcome::Known));
+        // Storing a row shows whether it is known. Only what comes before that needs to ask.
+        let may_be_keyed = row.mode.is_some() && row.millis.is_none();
+        let is_plain = !may_be_keyed && matches!(self.learners.get(&prepared.person), Some(Ok(_)));
+        if !is_plain {
+            if self.log.imported(self.db, &id)? == Imported::Already {
+                return Ok(Ok(Outcome::Known));
+            }
+            if !self.learners.contains_key(&prepared.person) {
+                let found = find(&mut self.roll, person)?;
+                self.learners.insert(prepared.person, found);
+            }
         }
-
-        let found = match named.found.take() {
-            Some(found) => found,
-            None => self.roll.learner(person)?,
-        };
-        let learner = match named.found.insert(found) {
-            Ok(learner) => &*learner,
+        let (learner, class) = match &self.learners[&prepared.person] {
+            Ok((learner, class)) => (learner, *class),
             Err(problem) => return Ok(Err(problem.clone())),
-        };
-        let class = if person.class.is_empty() {
-            learner.class.row
-        } else {
-            self.roll.class(&person.class)?.row
         };
         let option = option_with_text(&version.card, &row.chosen);
         let is_other_choice = option.is_none() && !row.chosen.is_empty();
@@ -202,12 +227,15 @@ impl<'a> Intake<'a> {
             option,
             chosen: is_other_choice.then_some(&row.chosen),
             correct: row.correct,
-            mode: imported_mode(row),
+            mode: if self.is_unsupervised {
+                Mode::Practice
+            } else {
+                imported_mode(row)
+            },
             at,
             millis: row.millis,
             occasion: Occasion::Imported,
         };
-        let may_be_keyed = row.mode.is_some() && row.millis.is_none();
         if may_be_keyed
             && self
                 .db
@@ -215,11 +243,11 @@ impl<'a> Intake<'a> {
         {
             return Ok(Err(Cause::AnsweredAlready.with(&person.name)));
         }
-        self.log.add(self.db, answer, stored).map(Ok)
+        self.log.add(self.db, answer).map(Ok)
     }
 
     /// What is odd about a row that came in, the first time that it is seen.
-    fn doubt(&mut self, row: &ResultRow) -> Option<Problem> {
+    fn doubt(&mut self, row: &ResultRow, at: Stamp) -> Option<Problem> {
         if let Some(doubt) = self.roll.doubt.take() {
             return Some(doubt);
         }
@@ -228,7 +256,7 @@ impl<'a> Intake<'a> {
             .topic
             .as_ref()
             .is_ok_and(|&topic| topic != entry.current.card.topic);
-        let doubt = if let Some(ahead) = self.log.doubt_time(stamp(row.at)) {
+        let doubt = if let Some(ahead) = self.log.doubt_time(at) {
             ahead
         } else if entry.deck.is_some() && has_other_topic {
             Cause::OtherTopic.with(&row.card)
@@ -240,23 +268,17 @@ impl<'a> Intake<'a> {
     }
 }
 
-/// The same for the same row, in any import and on any PC.
-fn answer_id(row: &ResultRow, name_key: &str, at: Stamp, repeats: &mut Repeats) -> AnswerId {
-    if let Ok(ours) = Uuid::try_parse(&row.answer_id) {
-        return ours.to_string().into();
-    }
-    let content = format!("{name_key}\n{}\n{}", at.millis / 1000, row.card);
-    // Another file, or another PC, may use an id such as `1` for another answer.
-    if !row.answer_id.is_empty() {
-        let derived: String = derived_id(&[&content]);
-        return format!("{}{GIVEN_ID_END}{derived}", row.answer_id).into();
-    }
-    let content = format!("{content}\n{}\n{}", fold(&row.first_class), row.correct);
-    let repeat = repeats
-        .entry(Uuid::new_v5(&Uuid::NAMESPACE_OID, content.as_bytes()))
-        .or_default();
-    *repeat += 1;
-    derived_id(&["answer", &content, &repeat.to_string()])
+fn find(roll: &mut Roll<'_>, person: &Person) -> Result<OrSkipped<(Learner, ClassRowId)>> {
+    let learner = match roll.learner(person)? {
+        Ok(learner) => learner,
+        Err(problem) => return Ok(Err(problem)),
+    };
+    let class = if person.class.is_empty() {
+        learner.class.row
+    } else {
+        roll.class(&person.class)?.row
+    };
+    Ok(Ok((learner, class)))
 }
 
 fn option_with_text(card: &Card, chosen: &str) -> Option<u8> {

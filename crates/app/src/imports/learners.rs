@@ -16,9 +16,8 @@ impl Importer<'_> {
         usual_class: Option<&str>,
         columns: Option<&[Option<Column>]>,
     ) -> Result<ImportReport> {
-        let as_name = |class: Option<&str>| {
-            text::within(text::one_line(class.unwrap_or("")), limits::NAME_CHARS)
-        };
+        let as_name =
+            |class: Option<&str>| text::line_within(class.unwrap_or(""), limits::NAME_CHARS);
         let (chosen_class, usual_class) = (as_name(class)?, as_name(usual_class)?);
         let roster::Roster {
             layout,

@@ -9,11 +9,13 @@ mod homework;
 mod identities;
 mod known_cards;
 mod learners;
+mod read_ahead;
 mod recognise;
 mod result_cards;
 mod result_choices;
 mod review;
 mod roll;
+mod row_ids;
 
 use std::path::Path;
 
@@ -33,7 +35,7 @@ use ts_rs::TS;
 
 use crate::changes::{Correction, Deed};
 use crate::deck_name::DeckName;
-use crate::error::{During, Result, Task};
+use crate::error::{During, Result, Work};
 use crate::messages::{Message, Words};
 use crate::progress::Progress;
 use crate::store::{Db, Store};
@@ -239,7 +241,7 @@ impl Importer<'_> {
                 self.import_answers(input, columns.as_deref(), choices)
             }
         });
-        let mut report = report.during(Task::Importing)?;
+        let mut report = report.during(Work::Importing)?;
         match job {
             ImportJob::Cards { .. } => report.offer(&deck::COLUMNS, self.words),
             ImportJob::Learners { .. } => report.offer(&roster::COLUMNS, self.words),

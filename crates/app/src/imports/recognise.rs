@@ -11,9 +11,8 @@ use ts_rs::TS;
 
 use crate::clock;
 use crate::error::Result;
+use crate::store::SQLITE_HEADER;
 use crate::uploads::InputFile;
-
-const DATABASE_START: &[u8] = b"SQLite format 3\0";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -28,7 +27,7 @@ pub enum FileKind {
 /// Several for a file such as Kahoot's report, and none where nothing in it tells.
 pub(crate) fn recognise(input: &mut InputFile) -> Result<Vec<FileKind>> {
     let start = input.start(limits::PICTURE_BYTES)?;
-    if start.starts_with(DATABASE_START) {
+    if start.starts_with(SQLITE_HEADER) {
         return Ok(vec![FileKind::Backup]);
     }
     if PictureKind::of(&start) != PictureKind::Svg || picture::is_svg(&start) {

@@ -1,7 +1,7 @@
 //! Content that runs down the page and on to the next.
 
 use super::{
-    A4_HEIGHT, A4_WIDTH, Colour, HAIRLINE, Mark, PAPER, Page, Picture, RULE, Style, frame, wrap,
+    A4_HEIGHT, A4_WIDTH, Colour, HAIRLINE, PAPER, Page, Picture, RULE, Shape, Style, frame, wrap,
     wrapped_height,
 };
 
@@ -86,7 +86,7 @@ impl Flow {
     pub fn indented(&mut self, indent: f32, text: &str, style: Style) {
         for line in wrap(text, style, TEXT_WIDTH - indent) {
             self.keep_together(style.line_height());
-            self.page.marks.push(Mark::Text {
+            self.page.marks.push(Shape::Text {
                 x: MARGIN + indent,
                 y: self.y,
                 line,
@@ -186,7 +186,7 @@ impl Flow {
         for (page, number) in self.done.iter_mut().zip(1..) {
             page.paragraph((MARGIN, FOOTER_TOP), footer_width, footer, style);
             let numbering = format!("{number}/{count}");
-            page.marks.push(Mark::Text {
+            page.marks.push(Shape::Text {
                 x: MARGIN + TEXT_WIDTH - style.width(&numbering),
                 y: FOOTER_TOP,
                 line: numbering,

@@ -7,7 +7,7 @@ mod text;
 
 pub(crate) use flow::{Flow, MARGIN, TEXT_WIDTH};
 pub(crate) use picture::Picture;
-pub(crate) use render::{Mark, Page, render};
+pub(crate) use render::{Page, Shape, render};
 pub(crate) use text::{Style, wrap, wrapped_height};
 
 pub(crate) const A4_WIDTH: f32 = 595.28;

@@ -12,7 +12,7 @@ use super::text::{bold_font, regular_font};
 use super::{A4_HEIGHT, A4_WIDTH, Colour, Frame, HAIRLINE, Picture, Style, wrap};
 use crate::error::{Error, Result};
 
-pub(crate) enum Mark {
+pub(crate) enum Shape {
     /// From its top left corner.
     Text {
         x: f32,
@@ -28,7 +28,7 @@ pub(crate) enum Mark {
 pub(crate) struct Page {
     pub width: f32,
     pub height: f32,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Shape>,
 }
 
 impl Page {
@@ -54,7 +54,7 @@ impl Page {
         let height = lines.len() as f32 * style.line_height();
         for (line, lines_above) in lines.into_iter().zip(0_u16..) {
             let y = y + f32::from(lines_above) * style.line_height();
-            self.marks.push(Mark::Text { x, y, line, style });
+            self.marks.push(Shape::Text { x, y, line, style });
         }
         height
     }
@@ -63,7 +63,7 @@ impl Page {
     pub fn unprintable_words(&self) -> Vec<&str> {
         let mut words = Vec::new();
         for mark in &self.marks {
-            if let Mark::Text { line, style, .. } = mark {
+            if let Shape::Text { line, style, .. } = mark {
                 words.extend(
                     line.split(' ')
                         .filter(|word| style.printable(word) != *word),
@@ -74,16 +74,16 @@ impl Page {
     }
 
     pub fn fill(&mut self, frame: Frame, colour: Colour) {
-        self.marks.push(Mark::Fill(frame, colour));
+        self.marks.push(Shape::Fill(frame, colour));
     }
 
     pub fn outline(&mut self, frame: Frame, colour: Colour) {
-        self.marks.push(Mark::Outline(frame, colour));
+        self.marks.push(Shape::Outline(frame, colour));
     }
 
     pub fn picture(&mut self, room: Frame, picture: &Picture) {
         self.marks
-            .push(Mark::Picture(picture.fitted(room), picture.clone()));
+            .push(Shape::Picture(picture.fitted(room), picture.clone()));
     }
 }
 
@@ -135,12 +135,12 @@ pub(crate) fn render(pages: &[Page], title: &str, language: Language) -> Result<
 }
 
 /// A mark with no area draws nothing.
-fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) {
+fn draw(surface: &mut Surface<'_>, mark: &Shape, fonts: &Fonts) {
     surface.set_stroke(None);
     surface.set_fill(None);
     match mark {
-        Mark::Text { line, .. } if line.is_empty() => {}
-        Mark::Text { x, y, line, style } => {
+        Shape::Text { line, .. } if line.is_empty() => {}
+        Shape::Text { x, y, line, style } => {
             surface.set_fill(Some(fill(style.colour)));
             let baseline = Point::from_xy(*x, y + style.size);
             surface.draw_text(
@@ -152,15 +152,15 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) {
                 TextDirection::Auto,
             );
         }
-        Mark::Fill(frame, colour) => {
+        Shape::Fill(frame, colour) => {
             surface.set_fill(Some(fill(*colour)));
             draw_rectangle(surface, *frame);
         }
-        Mark::Outline(frame, colour) => {
+        Shape::Outline(frame, colour) => {
             surface.set_stroke(Some(stroke(*colour)));
             draw_rectangle(surface, *frame);
         }
-        Mark::Picture(frame, picture) => draw_picture(surface, *frame, picture),
+        Shape::Picture(frame, picture) => draw_picture(surface, *frame, picture),
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use cyclovet_formats::Particulars;
-use cyclovet_formats::text::{self, fold, name_key};
+use cyclovet_formats::text::{self, fold_look_alikes, name_key};
 use cyclovet_ids::ClassId;
 use serde::Serialize;
 use ts_rs::TS;
@@ -88,7 +88,7 @@ pub(crate) fn add_learner(db: Db<'_>, name: &str, class: &ClassId) -> Result<()>
 pub(crate) fn rename_class(db: Db<'_>, class: &ClassId, name: &str) -> Result<()> {
     let name = checked_name(name)?;
     for other in db.classes()? {
-        if other.id != *class && fold(&other.name) == fold(&name) {
+        if other.id != *class && fold_look_alikes(&other.name) == fold_look_alikes(&name) {
             return Err(Fault::ClassExists { name }.into());
         }
     }

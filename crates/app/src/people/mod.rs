@@ -70,7 +70,7 @@ impl Who {
 }
 
 pub(crate) fn checked_name(name: &str) -> Result<String> {
-    let name = text::within(text::one_line(name), limits::NAME_CHARS)?;
+    let name = text::line_within(name, limits::NAME_CHARS)?;
     if name.is_empty() {
         return Err(Fault::EmptyName.into());
     }

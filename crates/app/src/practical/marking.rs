@@ -10,7 +10,7 @@ use crate::people::label;
 use crate::store::{Db, Mark, NewMark};
 
 /// It must fit into a cell of a report.
-const NOTE_CHARS: usize = 200;
+const MARK_NOTE_CHARS: usize = 200;
 
 fn says_the_same(earlier: &Mark, mark: &NewMark) -> bool {
     earlier.grade == mark.grade
@@ -29,8 +29,8 @@ pub(crate) fn give_mark(
     let learner = db.learner(learner)?;
     let mark = NewMark {
         day: checked_day(typed.day)?,
-        assessor: text::within(text::one_line(&typed.assessor), limits::NAME_CHARS)?,
-        note: text::within(text::one_line(&typed.note), NOTE_CHARS)?,
+        assessor: text::line_within(&typed.assessor, limits::NAME_CHARS)?,
+        note: text::line_within(&typed.note, MARK_NOTE_CHARS)?,
         ..typed
     };
     let deed = Deed::Marked {

@@ -10,7 +10,7 @@ use crate::messages::Words;
 use crate::store::{Db, TaskText};
 
 /// With these, both languages fit into one edit.
-const NAME_CHARS: usize = 60;
+const TASK_NAME_CHARS: usize = 60;
 const WATCH_CHARS: usize = 1500;
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -83,7 +83,7 @@ impl Tasks {
 }
 
 fn checked_text(typed: &TaskText) -> Result<TaskText> {
-    let name = text::within(text::one_line(&typed.name), NAME_CHARS)?;
+    let name = text::line_within(&typed.name, TASK_NAME_CHARS)?;
     let lines = typed.watch.iter().map(|line| text::one_line(line));
     let watch: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
     text::within(watch.join("\n"), WATCH_CHARS)?;

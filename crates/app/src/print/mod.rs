@@ -30,13 +30,11 @@ use cyclovet_formats::Card;
 use cyclovet_ids::PictureId;
 
 use crate::card_view::paper_order;
+use crate::charts::NO_FIGURE;
 use crate::error::Result;
 use crate::messages::Words;
 use crate::pdf::Picture;
 use crate::store::Db;
-
-/// Stands in a table for a figure that is not known.
-const NO_FIGURE: &str = "–";
 
 /// Cut at a word's end where there is one.
 fn shortened(text: &str, characters: usize) -> String {

@@ -1,4 +1,4 @@
-//! What the learner's report and the class's have in common.
+//! What the reports, the term pack and the hands-on grid have in common.
 
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
@@ -18,7 +18,7 @@ const LOGO_HEIGHT: f32 = 52.0;
 const LOGO_GAP: f32 = 12.0;
 const CHART_GAP: f32 = 12.0;
 
-/// `days` are the first and the last day with answers.
+/// `days` are the first and the last day that it covers.
 pub(super) fn header(
     flow: &mut Flow,
     analysis: &Analysis<'_>,

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use cyclovet_formats::text::fold;
 use cyclovet_game::Key;
-use cyclovet_ids::{ClassId, LearnerId, RoundId};
+use cyclovet_ids::{ClassId, LearnerId, LessonId, RoundId};
 pub(crate) use hand::{CardCache, Hand, HandAnswer, HandCard};
 pub(crate) use policy::deal;
 use serde::Deserialize;
@@ -102,6 +102,19 @@ pub(crate) fn members(db: Db<'_>, round: &Round) -> Result<Vec<Member>> {
     let mut members = name_members(db, &active)?;
     members.sort_by_cached_key(|member| fold(&member.name));
     Ok(members)
+}
+
+/// As the next phase of `lesson`, or as a lesson of its own, with everybody's cards dealt.
+pub(crate) fn open_as_phase(
+    db: Db<'_>,
+    mut round: Round,
+    lesson: Option<&LessonId>,
+) -> Result<Round> {
+    round.lesson = Some(db.add_round_phase(&round, lesson)?);
+    for member in members(db, &round)? {
+        admit(db, &round, &member.id)?;
+    }
+    Ok(round)
 }
 
 /// Lets a learner take part, with cards waiting for them.

@@ -1,10 +1,9 @@
-//! All that differs between kinds of round.
+//! How each kind of round deals its cards, and what its answers count as.
 
 use cyclovet_stats::{PracticeCard, Response, pick_round};
 use rand::seq::SliceRandom;
 
 use crate::clock::Stamp;
-use crate::deck_name::DeckName;
 use crate::error::{Fault, Result};
 use crate::families::Families;
 use crate::mode::Mode;
@@ -73,8 +72,7 @@ fn response_by_card(logged: &Logged<'_>) -> Response {
 
 fn most_useful_cards(db: Db<'_>, learner: &Learner) -> Result<Vec<RoundItem>> {
     let mut rng = rand::rng();
-    let mut entries = db.cards(None)?;
-    entries.retain(|entry| !entry.retired && !entry.deck.as_ref().is_some_and(DeckName::is_test));
+    let mut entries = db.cards_to_study()?;
     entries.shuffle(&mut rng);
     let mut families = Families::default();
     let pool: Vec<PracticeCard<'_>> = entries

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{HandCard, admit, members};
+use super::{HandCard, open_as_phase};
 use crate::error::Result;
 use crate::store::{CardVersion, Class, Db, Learner, Policy, Round, RoundItem, Subject};
 
@@ -14,15 +14,11 @@ pub(crate) fn add_teaching(
     cards: &[CardVersion],
     started_at: i64,
 ) -> Result<Round> {
-    let mut round = db.add_round(class, Policy::Teach, started_at)?;
+    let round = db.add_round(class, Policy::Teach, started_at)?;
     db.set_subject(&round, subject)?;
     let rows: Vec<_> = cards.iter().map(|card| card.row).collect();
     db.set_paper(&round, &rows)?;
-    round.lesson = Some(db.add_round_phase(&round, None)?);
-    for member in members(db, &round)? {
-        admit(db, &round, &member.id)?;
-    }
-    Ok(round)
+    open_as_phase(db, round, None)
 }
 
 /// Only the card on the screen takes answers, and only until its reveal.

@@ -46,7 +46,9 @@ impl TestForm {
 
     /// None for anything but a finished sitting of one of the forms.
     fn of_sitting(db: Db<'_>, catalog: &Catalog, sitting: &Sitting) -> Result<Option<TestForm>> {
-        let facts = catalog.get(&sitting.answers[0].version);
+        // An imported day may hold both forms, one after the other.
+        let latest = sitting.answers.last();
+        let facts = latest.and_then(|answer| catalog.get(&answer.version));
         let form = facts.and_then(|facts| TestForm::of_deck(facts.deck.as_ref()));
         match form {
             Some(form) if sitting.is_finished(db.cards_in_use(&form.deck())?.len()) => {

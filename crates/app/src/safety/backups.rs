@@ -15,7 +15,7 @@ use super::Notice;
 use super::backup_folder::{Backup, BackupFolder, Reason};
 use crate::clock;
 use crate::diagnostics::Diagnostics;
-use crate::error::{During, Error, Fault, Result, Task, Thing};
+use crate::error::{During, Error, Fault, Result, Thing, Work};
 use crate::files::{copy_out, folder_of, scratch_path, write_atomically};
 use crate::pc::PcSettings;
 use crate::store::{BackupCopy, DATABASE, Db, Setting, Store};
@@ -200,7 +200,7 @@ impl Backups {
         let changes = self.store.own_changes();
         let name = folder
             .add(reason, |target| self.store.copy_into(target))
-            .during(Task::BackingUp)?;
+            .during(Work::BackingUp)?;
         self.changes_backed_up.store(changes, Ordering::Relaxed);
         self.withdraw_notices(is_failure);
         let path = folder.path(&name);

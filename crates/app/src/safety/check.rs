@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use cyclovet_formats::{Card, limits, picture};
-use cyclovet_ids::{AnswerId, CardId};
+use cyclovet_formats::{limits, picture};
+use cyclovet_ids::AnswerId;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -53,14 +53,9 @@ fn verify_cards(db: Db<'_>) -> Result<()> {
         }
     }
     for entry in db.cards(None)? {
-        let id = entry.current.card.id.clone();
-        // An id may be longer than a file's, with a deck's name before it.
-        let card = Card {
-            id: CardId::default(),
-            ..entry.current.card
-        };
-        if card.checked().is_err() {
-            return Err(damaged(id.as_str()));
+        let card = entry.current.card;
+        if !card.is_playable() {
+            return Err(damaged(card.id.as_str()));
         }
     }
     db.versions(None)?;

@@ -12,10 +12,8 @@ use crate::error::{Error, Fault, Result};
 use crate::files::scratch_path;
 use crate::messages::Words;
 use crate::pc::PcSettings;
-use crate::store::BackupCopy;
+use crate::store::{BackupCopy, SQLITE_HEADER};
 use crate::uploads::InputFile;
-
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
 /// The connection comes first, so that it closes before its file is removed.
 pub(crate) struct Staged {

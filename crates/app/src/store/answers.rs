@@ -137,7 +137,7 @@ impl Db<'_> {
             Occasion::Round(round) | Occasion::Stop(round, _) => {
                 (None, None, None, Some(round.row))
             }
-            Occasion::Imported => (None, None, None, None),
+            Occasion::Imported => return self.insert_imported(answer).map(drop),
         };
         let game = match answer.occasion {
             Occasion::Stop(_, game) => Some(game),
@@ -177,10 +177,6 @@ impl Db<'_> {
             ":drawn": drawn,
         };
         self.run(sql, values)?;
-        // An import does the rest for all its answers at once.
-        if matches!(answer.occasion, Occasion::Imported) {
-            return Ok(());
-        }
         self.note_step(answer.id.as_str(), Field::AnswerWithdrawn, flag(true), "")?;
         self.settle_answers()
     }

@@ -122,6 +122,14 @@ impl Db<'_> {
         Ok(in_use.map(|entry| entry.current).collect())
     }
 
+    /// Those that may be shown with their answers.
+    pub fn cards_to_study(self) -> Result<Vec<CardEntry>> {
+        let mut entries = self.cards(None)?;
+        entries
+            .retain(|entry| !entry.retired && !entry.deck.as_ref().is_some_and(DeckName::is_test));
+        Ok(entries)
+    }
+
     pub fn find_card(self, card: &CardId) -> Result<Option<CardEntry>> {
         self.one(&format!("{ENTRIES} WHERE c.uid = ?"), [card], read_entry)
     }

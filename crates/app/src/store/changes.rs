@@ -40,7 +40,7 @@ pub(crate) struct StoredChange {
     pub undone: bool,
 }
 
-struct Step {
+struct ChangeStep {
     subject: String,
     field: Field,
     before: String,
@@ -67,9 +67,9 @@ fn read_change(row: &Row<'_>) -> rusqlite::Result<StoredChange> {
     })
 }
 
-fn read_step(row: &Row<'_>) -> rusqlite::Result<Step> {
+fn read_step(row: &Row<'_>) -> rusqlite::Result<ChangeStep> {
     let name = row.get_ref(1)?.as_str()?;
-    Ok(Step {
+    Ok(ChangeStep {
         subject: row.get(0)?,
         field: Field::from_name(name).ok_or_else(|| unknown("change_steps.field", name))?,
         before: row.get(2)?,
@@ -154,7 +154,7 @@ impl Db<'_> {
         self.regroup_learners()
     }
 
-    fn undo_step(self, step: &Step) -> Result<()> {
+    fn undo_step(self, step: &ChangeStep) -> Result<()> {
         let now = self.edited(&step.subject, step.field)?;
         if step.field.reads_alike(&now, &step.before) {
             return Ok(());

@@ -25,13 +25,37 @@ pub(crate) enum PaperWay {
 }
 
 impl Db<'_> {
-    pub fn imported(self, answer: &AnswerId) -> Result<Imported> {
+    pub(super) fn imported(self, answer: &AnswerId) -> Result<Imported> {
         let sql = "SELECT voided = 3 FROM answers WHERE uid = ?";
         Ok(match self.value(sql, [answer])? {
             None => Imported::Never,
             Some(false) => Imported::Already,
             Some(true) => Imported::Undone,
         })
+    }
+
+    /// Returns whether its id was free. `add_import` does the rest for all the answers at once.
+    pub(super) fn insert_imported(self, answer: &NewAnswer<'_>) -> Result<bool> {
+        let sql =
+            "INSERT INTO answers (uid, learner, person, class, version, option, chosen, correct,
+                                        marked, mode, counts_as, at, utc_offset, millis)
+                   VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?8, ?9, ?10, ?11)
+                   ON CONFLICT DO NOTHING";
+        let values = params![
+            answer.id,
+            answer.learner.row,
+            answer.class,
+            answer.version,
+            answer.option,
+            answer.chosen,
+            answer.correct,
+            answer.mode,
+            answer.at.millis,
+            answer.at.offset_minutes,
+            answer.millis,
+        ];
+        self.run(sql, values)?;
+        Ok(self.0.changes() > 0)
     }
 
     /// The time of an imported answer that says all that this one says, on another day.

@@ -31,12 +31,12 @@ pub(crate) struct Learner {
 
 /// A learner left a class for another.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Move {
+pub(crate) struct ClassMove {
     pub day: NaiveDate,
     pub from: ClassId,
 }
 
-fn read_moves(json: &str) -> Vec<Move> {
+fn read_moves(json: &str) -> Vec<ClassMove> {
     serde_json::from_str(json).unwrap_or_default()
 }
 
@@ -230,16 +230,16 @@ impl Db<'_> {
         let entry = learner.id.as_str();
         let mut moves = read_moves(&self.edited(entry, Field::LearnerMoves)?);
         let from = learner.class.id.clone();
-        moves.push(Move { day, from });
+        moves.push(ClassMove { day, from });
         let latest = &moves[moves.len().saturating_sub(MOVES_KEPT)..];
         self.edit(entry, Field::LearnerMoves, &to_json(latest)?)?;
         self.set_class(learner, class)
     }
 
     /// Of all their entries, oldest first. Formats before 3 recorded none.
-    pub fn moves(self, learner: LearnerRowId) -> Result<Vec<Move>> {
+    pub fn moves(self, learner: LearnerRowId) -> Result<Vec<ClassMove>> {
         let edits = self.edits_of_learner(learner, Field::LearnerMoves)?;
-        let mut moves: Vec<Move> = edits.iter().flat_map(|json| read_moves(json)).collect();
+        let mut moves: Vec<ClassMove> = edits.iter().flat_map(|json| read_moves(json)).collect();
         moves.sort_by_key(|left| left.day);
         Ok(moves)
     }

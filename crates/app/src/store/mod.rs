@@ -2,6 +2,7 @@
 
 mod answers;
 mod attendance;
+mod bulk;
 mod card_history;
 mod cards;
 mod changes;
@@ -29,6 +30,7 @@ mod rounds;
 mod schema;
 mod settings;
 mod sightings;
+mod striking;
 mod tasks;
 mod teaching;
 mod wordings;
@@ -36,6 +38,7 @@ mod wordings;
 use std::path::{Path, PathBuf};
 
 pub(crate) use answers::{Answer, GIVEN_ID_END, NewAnswer, Occasion, Validity};
+pub(crate) use bulk::AnswerInlet;
 pub(crate) use card_history::Rival;
 pub(crate) use cards::{CardEntry, CardNote, CardVersion, content_hash};
 pub(crate) use changes::NewChange;
@@ -64,9 +67,10 @@ pub(crate) use settings::Setting;
 pub use tasks::TaskText;
 pub use teaching::{Step, Subject};
 
-use crate::error::{During, Result, Task};
+use crate::error::{During, Result, Work};
 
 pub(crate) const DATABASE: &str = "cyclovet.db";
+pub(crate) const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
 pub(crate) struct Store {
     path: PathBuf,
@@ -98,14 +102,14 @@ impl Store {
 
     /// All or nothing, and on disk when it returns.
     pub fn write<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
-        transact(&mut self.writer.lock(), true, work).during(Task::Saving)
+        transact(&mut self.writer.lock(), true, work).during(Work::Saving)
     }
 
     /// A large write. Without `keep` it is only tried, which gives a preview its exact figures.
     pub fn write_much<T>(&self, keep: bool, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
         let mut writer = self.writer.lock();
         schema::with_large_cache(&mut writer, |writer| transact(writer, keep, work))
-            .during(Task::Saving)
+            .during(Work::Saving)
     }
 
     /// `work` sees one moment of the data.
@@ -113,14 +117,21 @@ impl Store {
         let idle = self.readers.lock().pop();
         let mut reader = match idle {
             Some(reader) => reader,
-            None => schema::connect_to_read(&self.path).during(Task::Reading)?,
+            None => schema::connect_to_read(&self.path).during(Work::Reading)?,
         };
         let result = match reader.transaction() {
             Ok(moment) => work(Db::on(&moment)),
             Err(error) => Err(error.into()),
         };
         self.readers.lock().push(reader);
-        result.during(Task::Reading)
+        result.during(Work::Reading)
+    }
+
+    /// For work that reads the whole file out of order.
+    pub fn read_much<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
+        let mut reader = schema::connect_to_read(&self.path).during(Work::Reading)?;
+        schema::with_large_cache(&mut reader, |reader| work(Db::on(&*reader.transaction()?)))
+            .during(Work::Reading)
     }
 
     /// Rises with every row that this program writes.

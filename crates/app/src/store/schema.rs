@@ -25,6 +25,10 @@ const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// Long enough for an answer to outwait the largest import in another program.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(300);
 
+/// Only the index of the answers' ids is read all over, so a third of the file's size is added.
+const LARGE_CACHE_KIB: i64 = 16_000;
+const LARGEST_CACHE_KIB: i64 = 300_000;
+
 pub(super) fn connect(path: &Path) -> Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -119,7 +123,12 @@ pub(super) fn with_large_cache<T>(
     connection: &mut Connection,
     work: impl FnOnce(&mut Connection) -> Result<T>,
 ) -> Result<T> {
-    connection.pragma_update(None, "cache_size", -300_000)?;
+    let sql = "SELECT page_count * page_size / 1024 FROM pragma_page_count, pragma_page_size";
+    let file_kib = Db::on(connection).number(sql, [])?;
+    let cache_kib = (LARGE_CACHE_KIB + file_kib / 3).min(LARGEST_CACHE_KIB);
+    connection.pragma_update(None, "cache_size", -cache_kib)?;
+    // Lets a second core help to sort.
+    connection.pragma_update(None, "threads", 1)?;
     let result = work(connection);
     // The work is already committed or undone; failing to shrink must not hide which.
     let _ = connection.execute_batch("PRAGMA cache_size = -2000; PRAGMA shrink_memory;");

@@ -19,8 +19,9 @@ fn an_update_of_the_built_in_cards_keeps_a_correction() {
 fn an_open_game_draws_a_card_as_it_was_corrected_meanwhile() {
     let pc = Pc::new();
     let game = pc.play_to_card(&pc.start_game(&[&["Anna"]], json!({})));
-    let pile = &game["turn"]["pile"];
-    let search = json!({ "text": "", "shelf": "in-use", "topic": pile[0], "level": pile[1] });
+    let card = &game["card"];
+    let search =
+        json!({ "text": "", "shelf": "in-use", "topic": card["topic"], "level": card["level"] });
     for id in each(
         &pc.call("list_cards", json!({ "search": search }))["cards"],
         "/id",

@@ -18,6 +18,7 @@ mod format_1;
 mod generated;
 mod homework;
 mod keying;
+mod large_imports;
 mod layers;
 mod learner_tables;
 mod lessons;

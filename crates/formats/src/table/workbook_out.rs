@@ -10,7 +10,7 @@ use super::formula::workbook_text;
 const TEXT_FORMAT: u8 = 49;
 const COLUMN_WIDTH: f64 = 22.0;
 
-pub(super) struct Sheets {
+pub(super) struct XlsxRows {
     pub workbook: Workbook,
     name: Option<String>,
     titles: Vec<&'static str>,
@@ -25,9 +25,9 @@ pub(super) struct Sheets {
     pub is_for_typing: bool,
 }
 
-impl Sheets {
-    pub fn new(rows_per_sheet: u32) -> Sheets {
-        Sheets {
+impl XlsxRows {
+    pub fn new(rows_per_sheet: u32) -> XlsxRows {
+        XlsxRows {
             workbook: Workbook::new(),
             name: None,
             titles: Vec::new(),
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_table_too_long_for_one_sheet_goes_on_in_the_next() {
-        let mut sheets = Sheets::new(3);
+        let mut sheets = XlsxRows::new(3);
         sheets.begin(Some("Answers"), vec!["answers"]).unwrap();
         for count in 1..=5 {
             sheets.push(&[Cell::Count(count)]).unwrap();

@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::Column;
 use super::csv_out::CsvRows;
-use super::workbook_out::Sheets;
+use super::workbook_out::XlsxRows;
 use crate::Language;
 
 const SHEET_ROWS: u32 = 1_048_576;
@@ -55,7 +55,7 @@ pub struct TableWriter<'a> {
 
 enum Sink {
     Csv(Box<CsvRows>),
-    Xlsx(Box<Sheets>),
+    Xlsx(Box<XlsxRows>),
 }
 
 fn titles(columns: &[Column], language: Language) -> Vec<&'static str> {
@@ -66,7 +66,7 @@ fn titles(columns: &[Column], language: Language) -> Vec<&'static str> {
 impl<'a> TableWriter<'a> {
     /// For several tables, each begun with `begin_sheet`.
     pub fn workbook(out: &'a mut (dyn Write + Send)) -> TableWriter<'a> {
-        let sink = Sink::Xlsx(Box::new(Sheets::new(SHEET_ROWS)));
+        let sink = Sink::Xlsx(Box::new(XlsxRows::new(SHEET_ROWS)));
         TableWriter { out, sink }
     }
 
@@ -99,7 +99,7 @@ impl<'a> TableWriter<'a> {
                 Sink::Csv(Box::new(rows))
             }
             Style::Xlsx | Style::XlsxForTyping => {
-                let mut sheets = Sheets::new(SHEET_ROWS);
+                let mut sheets = XlsxRows::new(SHEET_ROWS);
                 sheets.is_for_typing = style == Style::XlsxForTyping;
                 sheets.begin(None, titles).map_err(io::Error::other)?;
                 Sink::Xlsx(Box::new(sheets))

@@ -77,7 +77,7 @@ fn encoding_of(sample: &[u8]) -> Result<&'static Encoding, Problem> {
     if is_binary(start) {
         return Err(Cause::NotText.into());
     }
-    if is_damaged_utf8(sample) {
+    if is_mostly_utf8(sample) {
         return Ok(UTF_8);
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -115,12 +115,12 @@ fn is_binary(start: &[u8]) -> bool {
 
 /// One stray byte would have the detector turn a whole file's Greek into nonsense, in silence.
 /// Read as UTF-8, the file is refused with the line of that byte.
-fn is_damaged_utf8(sample: &[u8]) -> bool {
+fn is_mostly_utf8(sample: &[u8]) -> bool {
     let mut sound = 0;
     let mut broken = 0;
     for chunk in sample.utf8_chunks() {
         sound += chunk.valid().bytes().filter(|b| !b.is_ascii()).count();
         broken += chunk.invalid().len();
     }
-    broken > 0 && sound > broken
+    broken == 0 || sound > broken
 }

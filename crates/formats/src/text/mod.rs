@@ -66,6 +66,10 @@ pub fn within(text: String, limit: usize) -> Result<String, Problem> {
     }
 }
 
+pub fn line_within(text: &str, limit: usize) -> Result<String, Problem> {
+    within(one_line(text), limit)
+}
+
 /// For comparing: no case, no accents, one kind of sigma and of apostrophe.
 pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use cyclovet_game::{Action, Event, GamePhase, Stop, StopStage};
 use dealer::Dealer;
 pub use own_result::OwnResult;
-use phone_stop::PhoneStop;
+use phone_stop::StopHands;
 use rand::Rng;
 pub use start::LessonForecast;
 pub(super) use start::set_up;
@@ -30,7 +30,7 @@ use crate::store::{Db, LearnerRowId, Policy};
 #[derive(Clone, Default)]
 pub(super) struct LessonState {
     /// From a stop's start on phones until its ride is over.
-    stop: Option<PhoneStop>,
+    stop: Option<StopHands>,
     /// The cards of a stop on paper, once all have been shown, each with its number on the slips.
     key: Arc<Vec<(usize, StudyCard)>>,
     /// On the podium.
@@ -99,7 +99,7 @@ impl OpenGame {
         let round = stop.and_then(|stop| stop.round.as_ref());
         self.lesson = LessonState {
             stop: match round {
-                Some(round) => Some(PhoneStop::load(db, round, self.members())?),
+                Some(round) => Some(StopHands::load(db, round, self.members())?),
                 None => None,
             },
             key: Arc::new(self.key_of_stop(db)?),
@@ -165,6 +165,6 @@ impl OpenGame {
 
     fn cards_got_through(&self, stop: &Stop) -> u32 {
         let on_phones = self.lesson.stop.as_ref();
-        on_phones.map_or(stop.paper_cards, PhoneStop::cards_got_through)
+        on_phones.map_or(stop.paper_cards, StopHands::cards_got_through)
     }
 }

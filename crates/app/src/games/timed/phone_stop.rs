@@ -19,19 +19,19 @@ use crate::store::{Db, LearnerRowId, NewAnswer, Occasion, Round, RoundItem, new_
 const LEAST_ANSWER_MS: i64 = 2000;
 
 #[derive(Clone)]
-pub(super) struct PhoneStop {
+pub(super) struct StopHands {
     round: Round,
     hands: HashMap<LearnerRowId, Arc<Hand>>,
     cache: Arc<CardCache>,
 }
 
-impl PhoneStop {
+impl StopHands {
     pub fn load<'a>(
         db: Db<'_>,
         round: &RoundId,
         members: impl Iterator<Item = &'a Member>,
-    ) -> Result<PhoneStop> {
-        let mut stop = PhoneStop {
+    ) -> Result<StopHands> {
+        let mut stop = StopHands {
             round: db.round(round)?,
             hands: HashMap::new(),
             cache: Arc::default(),
@@ -182,7 +182,7 @@ impl OpenGame {
 
     /// False for a repeat, or for one that comes too late.
     pub fn takes_stop_answer(&self, member: &Member, round: &RoundId, pick: Pick) -> bool {
-        let is_its_round = |stop: &PhoneStop| stop.round.id == *round;
+        let is_its_round = |stop: &StopHands| stop.round.id == *round;
         let card = self.stop_card_of(member);
         self.lesson.stop.as_ref().is_some_and(is_its_round)
             && card.is_some_and(|card| card.number() == pick.card)

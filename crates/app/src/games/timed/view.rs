@@ -41,15 +41,14 @@ pub struct StopView {
 
 #[derive(Debug, Serialize, TS)]
 pub struct LessonView {
-    minutes: u16,
     stop: Option<StopView>,
 }
 
 impl LessonView {
     pub(in crate::games) fn new(open: &OpenGame) -> Option<LessonView> {
         let game = open.game();
+        game.lesson()?;
         Some(LessonView {
-            minutes: game.lesson()?.minutes,
             stop: game
                 .stop()
                 .map(|(stop, stage)| stop_view(open, stop, stage)),

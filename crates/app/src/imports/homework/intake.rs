@@ -162,8 +162,7 @@ impl Intake<'_> {
         response: &Response,
         marked: &Marked<'_>,
     ) -> Result<bool> {
-        let stored = self.db.imported(id)?;
-        if stored == Imported::Already {
+        if self.log.imported(self.db, id)? == Imported::Already {
             self.report.known += 1;
             let by_file = marked.option.is_none().then_some(marked.correct);
             if !self
@@ -202,8 +201,7 @@ impl Intake<'_> {
         if self.is_undated {
             self.twins.extend(self.db.time_of_twin(&answer)?);
         }
-        self.report
-            .count_only(self.log.add(self.db, answer, stored)?);
+        self.report.count_only(self.log.add(self.db, answer)?);
         Ok(true)
     }
 

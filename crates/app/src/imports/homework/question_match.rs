@@ -6,6 +6,7 @@ use cyclovet_formats::homework::{Cells, Question, Response, Title, wording_key};
 use cyclovet_formats::text::split_label;
 use cyclovet_formats::words::read_truth_word;
 use cyclovet_formats::{Card, Cause};
+use cyclovet_game::Key;
 
 use crate::error::Result;
 use crate::imports::roll::OrSkipped;
@@ -178,7 +179,7 @@ impl<'c> Marking<'c> {
             return Some(Marked {
                 option: Some(option),
                 chosen: None,
-                correct: option == card.key,
+                correct: Key::new(card.key).marks_right(option),
             });
         }
         Some(Marked {

@@ -29,16 +29,15 @@ pub(crate) struct Merged {
 
 /// Answers go by their ids, since an original takes the place of its imported copy in a new row.
 const NOTE_WHAT_MAY_CHANGE: &str = "
-    CREATE TEMP TABLE new_answers AS
-    SELECT uid FROM other.answers WHERE uid NOT IN (SELECT uid FROM main.answers);
     CREATE TEMP TABLE holders_before AS
     SELECT uid, person FROM main.answers WHERE NOT voided
       AND (uid IN (SELECT subject FROM other.edits WHERE field = 'answer.learner')
            OR person IN (SELECT person FROM main.learners WHERE person != id));
     CREATE TEMP TABLE decks_before AS SELECT id, deck FROM main.cards WHERE deck IS NOT NULL";
 
-const ANSWERS_ADDED: &str =
-    "SELECT count(*) FROM new_answers JOIN main.answers USING (uid) WHERE NOT voided";
+const ANSWERS_ADDED: &str = "
+    SELECT count(*) FROM main.answers
+    WHERE id > (SELECT id FROM last_own_answer) AND NOT voided AND uid NOT IN replaced_answers";
 
 const PASSED_ON: &str = "
     SELECT l.person, a.person FROM holders_before b JOIN main.answers a USING (uid)
@@ -77,6 +76,11 @@ impl Db<'_> {
 
         self.0.execute_batch(NOTE_WHAT_MAY_CHANGE)?;
         self.0.execute_batch(include_str!("union.sql"))?;
+        let new_answers = self.number("SELECT count(*) FROM new_answers", [])?;
+        self.adding_answers(new_answers, || {
+            Ok(self.0.execute_batch(include_str!("new_answers.sql"))?)
+        })?;
+        self.0.execute_batch(include_str!("union_end.sql"))?;
         self.show_every_edit()?;
         for card in &shared_cards {
             self.reconcile(card)?;
@@ -90,7 +94,7 @@ impl Db<'_> {
         let passed_on = self.all(PASSED_ON, [], |row| Ok([row.get(0)?, row.get(1)?]))?;
         let cards_removed = self.values(CARDS_REMOVED, [])?;
         self.0.execute_batch(
-            "DROP TABLE grown_families; DROP TABLE new_answers;
+            "DROP TABLE grown_families; DROP TABLE last_own_answer; DROP TABLE replaced_answers;
              DROP TABLE holders_before; DROP TABLE decks_before",
         )?;
 

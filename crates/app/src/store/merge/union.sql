@@ -1,5 +1,5 @@
--- Adds the rows that only `other` has. Edited columns are filled in afterwards, from the merged
--- edits. Each table `…_ids` leads from their row numbers to ours.
+-- Adds the rows that only `other` has, up to its answers. Edited columns are filled in afterwards,
+-- from the merged edits. Each table `…_ids` leads from their row numbers to ours.
 PRAGMA defer_foreign_keys = ON;
 
 INSERT INTO main.classes (uid)
@@ -101,8 +101,11 @@ SELECT s.ours, l.ours FROM other.lesson_members
 JOIN lesson_ids s ON s.theirs = lesson JOIN learner_ids l ON l.theirs = learner;
 
 -- An answer that came here in an export gives way to its original, from a game or a round.
-DELETE FROM main.answers WHERE event IS NULL AND round IS NULL
+CREATE TEMP TABLE replaced_answers AS
+SELECT uid FROM main.answers WHERE event IS NULL AND round IS NULL
   AND uid IN (SELECT uid FROM other.answers WHERE event IS NOT NULL OR round IS NOT NULL);
+DELETE FROM main.answers WHERE uid IN replaced_answers;
+CREATE TEMP TABLE last_own_answer AS SELECT coalesce(max(id), 0) AS id FROM main.answers;
 
 -- Those that may meet another answer come in set aside, until the edits are shown.
 CREATE TEMP TABLE unsettled_answers (id INTEGER PRIMARY KEY);
@@ -115,41 +118,25 @@ WHERE a.asked IS NOT NULL AND (a.voided OR a.tolerated OR a.person != a.learner 
      WHERE m.asked = coalesce(d.ours, -r.ours) AND m.person = l.ours AND m.version = v.ours
        AND m.voided = 0 AND m.tolerated = 0));
 
+-- Both indexes of ids are read in their order, which no other plan would do.
+CREATE TEMP TABLE answer_ids (theirs INTEGER PRIMARY KEY, ours INTEGER);
+INSERT INTO answer_ids
+SELECT o.id, m.id FROM other.answers o INDEXED BY answers_by_uid
+CROSS JOIN main.answers m USING (uid) ORDER BY +o.id;
+
 -- The same paper results imported on two PCs name two entries of one learner: the lesser uid keeps
 -- the answer.
-INSERT INTO main.answers (uid, learner, person, class, version, option, chosen, correct, marked,
-                          mode, counts_as, at, utc_offset, millis, round, event, game, drawn, voided)
-SELECT uid, l.ours, l.ours, c.ours, v.ours, option, chosen, correct, correct,
-       mode, mode, at, utc_offset, millis, r.ours, e.ours,
-       coalesce((SELECT game FROM main.events WHERE id = e.ours),
-                (SELECT m.id FROM other.games o JOIN main.games m USING (uid) WHERE o.id = a.game)),
-       d.ours, iif(a.id IN unsettled_answers, 2, 0)
-FROM other.answers a JOIN learner_ids l ON l.theirs = a.learner
-JOIN class_ids c ON c.theirs = a.class JOIN version_ids v ON v.theirs = a.version
-LEFT JOIN event_ids e ON e.theirs = a.event LEFT JOIN round_ids r ON r.theirs = a.round
-LEFT JOIN event_ids d ON d.theirs = a.drawn
-WHERE true ORDER BY a.id
-ON CONFLICT (uid) DO UPDATE SET learner = excluded.learner, person = excluded.person
-WHERE excluded.learner != learner AND event IS NULL AND round IS NULL
-  AND (SELECT uid FROM main.learners WHERE id = excluded.learner)
-    < (SELECT uid FROM main.learners WHERE id = answers.learner);
+UPDATE main.answers SET learner = kept.learner, person = kept.learner
+FROM (SELECT m.id, l.ours AS learner FROM answer_ids i
+      CROSS JOIN other.answers a ON a.id = i.theirs
+      CROSS JOIN learner_ids l ON l.theirs = a.learner CROSS JOIN main.answers m ON m.id = i.ours
+      WHERE l.ours != m.learner AND m.event IS NULL AND m.round IS NULL
+        AND (SELECT uid FROM main.learners WHERE id = l.ours)
+          < (SELECT uid FROM main.learners WHERE id = m.learner)) AS kept
+WHERE answers.id = kept.id;
 
-INSERT INTO main.imports (uid) SELECT uid FROM other.imports WHERE true ON CONFLICT DO NOTHING;
-INSERT OR IGNORE INTO main.imported_answers
-SELECT m.id, mi.id FROM other.imported_answers c
-JOIN other.answers a ON a.id = c.answer JOIN main.answers m ON m.uid = a.uid
-JOIN other.imports i ON i.id = c.import JOIN main.imports mi ON mi.uid = i.uid
-WHERE m.event IS NULL AND m.round IS NULL;
-
-INSERT INTO main.edits SELECT subject, field, counter, value FROM other.edits WHERE true
-ON CONFLICT DO UPDATE SET counter = excluded.counter, value = excluded.value
-WHERE (excluded.counter, excluded.value) > (counter, value);
-
-DROP TABLE class_ids;
-DROP TABLE learner_ids;
-DROP TABLE version_ids;
-DROP TABLE event_ids;
-DROP TABLE round_ids;
-DROP TABLE lesson_ids;
-DROP TABLE new_events;
-DROP TABLE unsettled_answers;
+-- The others are numbered after ours, in their order.
+CREATE TEMP TABLE new_answers (place INTEGER PRIMARY KEY, theirs INTEGER);
+INSERT INTO new_answers (theirs)
+SELECT id FROM other.answers WHERE id NOT IN (SELECT theirs FROM answer_ids) ORDER BY id;
+INSERT INTO answer_ids SELECT theirs, place + (SELECT id FROM last_own_answer) FROM new_answers;
