@@ -65,8 +65,9 @@ export async function startAndMemory(centre) {
         await window.play((phase) => phase === 'podium' || (phase === 'question' && ++turns >= goal));
         if (turns < goal) await playOn(window);
       }
-      if (goal === 20)
-        console.log(`processor while a card waits: ${await idleUse(window)}% against ${emptyUse}% of one core`);
+      // Each figure is taken after the same rest as the empty window's.
+      const use = await idleUse(window);
+      if (goal === 20) console.log(`processor while a card waits: ${use}% against ${emptyUse}% of one core`);
       report(`memory after ${turns} turns`, memory(window), emptyMemory, 'MB');
     }
   } finally {

@@ -7,13 +7,13 @@
   import DroppedFile from './imports/DroppedFile.svelte';
   import { showLanguage, t } from './lib/i18n.svelte';
   import { followRemote } from './lib/keys';
+  import { loadScreens } from './lib/later';
   import { failureText, shell } from './lib/shell.svelte';
   import { followPresenterAgain } from './presenter/class-screen';
   import Leading from './presenter/Leading.svelte';
   import PinGuard from './settings/PinGuard.svelte';
 
   const HOME_PAINTED_MS = 200;
-  const loadScreens = (): Promise<typeof import('./Screens.svelte')> => import('./Screens.svelte');
 
   async function start(): Promise<HomeView> {
     const home = await call('home');

@@ -1,4 +1,10 @@
-<!-- Every screen but Home, in a file of its own so that the start does not wait for them. -->
+<!-- Every screen but Home, and Home's dialogs, in a file of its own so that the start does not wait for them. -->
+<script lang="ts" module>
+  export { default as Rules } from './help/Rules.svelte';
+  export { default as ImportDialog } from './imports/ImportDialog.svelte';
+  export { default as Transfer } from './settings/Transfer.svelte';
+</script>
+
 <script lang="ts">
   import Cards from './cards/Cards.svelte';
   import Dashboard from './dashboard/Dashboard.svelte';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { showLanguage } from '../src/lib/i18n.svelte';
-import { narration, placeWords, seatName } from '../src/play/words';
+import { seatName } from '../src/lib/teams';
+import { narration, placeWords } from '../src/play/words';
 import { gameView, result, rider } from './support/views';
 
 const turnOver = (changes) => gameView({ phase: { name: 'turn-over' }, ...changes });

@@ -521,7 +521,7 @@ hasCardsEnough: boolean, };
 
 export type LessonId = string;
 
-export type LessonView = { minutes: number, stop: StopView | null, };
+export type LessonView = { stop: StopView | null, };
 
 export type Letter = "hazard" | "shortcut";
 
@@ -841,7 +841,7 @@ export type RegisterCell = { presence: Presence, isCorrected: boolean, };
 
 export type RegisterChange = { "type": "add", title: string, present: Array<LearnerId>, } | { "type": "name", title: string, } | { "type": "remove" } | { "type": "bring-back" } | { "type": "set", learner: LearnerId, presence: Presence | null, };
 
-export type RegisterDay = { day: string, title: string, present: number, };
+export type RegisterDay = { day: string, title: string, };
 
 export type RegisterRow = { learner: LearnerRef, 
 /**
@@ -1200,7 +1200,7 @@ ride: Array<Place>,
 /**
  * The places passed after the answer, forwards or backwards.
  */
-onward: Array<Place>, letter: Letter | null, pile: [Topic, Level] | null, 
+onward: Array<Place>, letter: Letter | null, 
 /**
  * Where a wrong answer leads, unpaid.
  */

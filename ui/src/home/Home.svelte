@@ -15,14 +15,13 @@
   import Dialog from '../components/Dialog.svelte';
   import LanguageSwitch from '../components/LanguageSwitch.svelte';
   import NextButton from '../components/NextButton.svelte';
-  import Rules from '../help/Rules.svelte';
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
+  import { loadScreens } from '../lib/later';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, tell } from '../lib/shell.svelte';
-  import { seatName } from '../play/words';
+  import { seatName } from '../lib/teams';
   import PresenterButton from '../presenter/PresenterButton.svelte';
-  import Transfer from '../settings/Transfer.svelte';
 
   const PLACES = [
     ['dashboard', ChartColumn],
@@ -113,7 +112,7 @@
   <img src={hero} alt="" />
 </div>
 
-{#if open === 'rules'}<Rules onclose={() => (open = null)} />{/if}
+{#if open === 'rules'}{#await loadScreens() then { Rules }}<Rules onclose={() => (open = null)} />{/await}{/if}
 {#snippet games(title: string, listed: ListedGame[], action: string, onpick: (game: ListedGame) => unknown)}
   <Dialog wide {title} onclose={() => (open = null)}>
     <ul class="plain ruled">
@@ -138,7 +137,12 @@
   {@render games(t('past-games'), home.value.past, t('debrief'), ({ id }) => go({ name: 'debrief', game: id }))}
 {/if}
 {#if restoring}
-  <Transfer kind="restore" source={{ own: restoring }} onclose={() => (restoring = null)} ondone={home.reload} />
+  {#await loadScreens() then { Transfer }}<Transfer
+      kind="restore"
+      source={{ own: restoring }}
+      onclose={() => (restoring = null)}
+      ondone={home.reload}
+    />{/await}
 {/if}
 
 <style>

@@ -4,10 +4,9 @@
   import type { FileKind, Template } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import { t } from '../lib/i18n.svelte';
+  import { loadScreens } from '../lib/later';
   import { attempt, readAgain, shell, tell } from '../lib/shell.svelte';
-  import Transfer from '../settings/Transfer.svelte';
   import { onScreen, takers, type Uploaded } from './drops.svelte';
-  import ImportDialog from './ImportDialog.svelte';
 
   const IMPORTS: Template[] = ['learners', 'cards', 'answers'];
   const TRANSFERS = ['merge', 'restore'] as const;
@@ -73,8 +72,18 @@
       {/each}
     </Dialog>
   {:else if kind === 'merge' || kind === 'restore'}
-    <Transfer {kind} source={{ upload: file.id }} onclose={close} ondone={readAgain} />
+    {#await loadScreens() then { Transfer }}<Transfer
+        {kind}
+        source={{ upload: file.id }}
+        onclose={close}
+        ondone={readAgain}
+      />{/await}
   {:else if kind}
-    <ImportDialog {kind} name={kind === 'cards' ? '' : onScreen.className} dropped={file} onclose={close} />
+    {#await loadScreens() then { ImportDialog }}<ImportDialog
+        {kind}
+        name={kind === 'cards' ? '' : onScreen.className}
+        dropped={file}
+        onclose={close}
+      />{/await}
   {/if}
 {/if}

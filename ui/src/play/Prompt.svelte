@@ -17,13 +17,14 @@
   const lines = $derived(stage.isActing ? [] : narration(view));
   const only = $derived(view.moves.length === 1 ? view.moves[0] : undefined);
   const isAsked = $derived(view.moves.length > 1 && view.phase.name !== 'question');
+  const needsRoom = $derived(view.riders.length > 5 && (isAsked || view.phase.name === 'sealed'));
   const closeStop = $derived(view.controls.find((action) => action.type === 'close-stop'));
   const team = $derived(view.riders[view.turn.seat]?.members.length ?? 0);
 </script>
 
 <div class="prompt">
   <div class="words">
-    {#if view.turn.roll && !view.podium && (stage.isActing || !view.result) && !(isAsked && view.riders.length > 5)}
+    {#if view.turn.roll && !view.podium && (stage.isActing || !view.result) && !needsRoom}
       <span class="die"><Die value={view.turn.roll} isRolling={stage.isRolling} /></span>
     {:else if ['roll', 'opening'].includes(view.phase.name)}
       <span class="die soft" aria-hidden="true"><Dices /></span>

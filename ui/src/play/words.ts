@@ -14,15 +14,9 @@ import type {
 import { learnerName, someNames } from '../lib/format';
 import { t } from '../lib/i18n.svelte';
 import { moveLabel } from '../lib/moves';
-import { teamName } from '../lib/teams';
+import { seatName } from '../lib/teams';
 
 const LANDMARKS: Record<Place, MessageId> = { start: 'to-start', junction: 'to-junction', finish: 'to-finish' };
-
-export function seatName(members: string[], seat: number): string {
-  const [first] = members;
-  if (first === undefined) return t('computer');
-  return members.length === 1 ? learnerName(first) : teamName(seat);
-}
 
 export function riderName(view: GameView, seat: number): string {
   return seatName(view.riders[seat]?.members.map((member) => member.name) ?? [], seat);
@@ -135,9 +129,8 @@ function waitingWords({ room }: GameView): string[] {
   const thinking = waitedFor.filter((member) => !asleep.includes(member));
   const lines = [];
   if (asleep.length) lines.push(t('sealed-asleep', { names: named(asleep), count: asleep.length }));
-  if (thinking.length > MOST_NAMED || !waitedFor.length) lines.push(t('sealed-help'));
-  else if (thinking.length) lines.push(t('sealed-waiting', { names: named(thinking) }));
-  return lines;
+  if (thinking.length && waitedFor.length <= MOST_NAMED) lines.push(t('sealed-waiting', { names: named(thinking) }));
+  return lines.length ? lines : [t('sealed-help')];
 }
 
 /** A headline, and then what explains it. */

@@ -75,7 +75,7 @@ impl Error {
         if self.fault().is_trouble()
             && let Some(task) = self.tasks().last()
         {
-            text = format!("{} {text}", words.variant("task", task, &Value::Null));
+            text = format!("{} {text}", words.variant("work", task, &Value::Null));
         }
         Failure {
             id: self.fault().id(),

@@ -63,7 +63,7 @@ fn every_variant_that_is_worded_by_its_name_has_its_message() {
     let known = messages("en");
     for (family, file, name) in [
         ("error", "src/error/fault.rs", "Fault"),
-        ("task", "src/error/mod.rs", "Task"),
+        ("work", "src/error/mod.rs", "Work"),
         ("change", "src/changes/deed.rs", "Deed"),
         ("mode", "src/mode.rs", "Mode"),
         ("cause", "../formats/src/problem.rs", "Cause"),
