@@ -97,7 +97,7 @@ test('whichever write of the upgrade from format 1 fails, the next start has eve
     if (!disk.wasUsed()) break;
     failures += 1;
     expect(centre.run('--lang', 'en', 'check'), `write ${write}`).toContain('sound');
-    expect(centre.sql('PRAGMA user_version'), `write ${write}`).toBe('4');
+    expect(centre.sql('PRAGMA user_version'), `write ${write}`).toBe('5');
     expect(centre.sql(answers), `write ${write}`).toBe(released);
   }
   console.log(`${failures} writes of the upgrade failed in turn`);

@@ -29,9 +29,9 @@ impl Diagnostics {
             return;
         }
         let time = chrono::Local::now().to_rfc3339();
-        let tasks = error.tasks();
+        let work = error.work();
         let line = format!(
-            "{time} {origin} {} {tasks:?} {}",
+            "{time} {origin} {} {work:?} {}",
             fault.id(),
             code_of(error)
         );

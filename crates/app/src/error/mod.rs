@@ -17,7 +17,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 type Source = Box<dyn std::error::Error + Send + Sync>;
 
-/// Each is worded by the message `task-<name>`, which says what did not happen.
+/// Each is worded by the message `work-<name>`, which says what did not happen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Work {
@@ -39,7 +39,7 @@ pub struct Error(Box<Details>);
 struct Details {
     fault: Fault,
     /// The innermost first.
-    tasks: Vec<Work>,
+    work: Vec<Work>,
     source: Option<Source>,
 }
 
@@ -59,8 +59,8 @@ impl Error {
         &self.0.fault
     }
 
-    pub(crate) fn tasks(&self) -> &[Work] {
-        &self.0.tasks
+    pub(crate) fn work(&self) -> &[Work] {
+        &self.0.work
     }
 
     /// The same error, with a fault that says more.
@@ -73,9 +73,9 @@ impl Error {
     pub fn worded(&self, words: Words) -> Failure {
         let mut text = self.fault().worded(words);
         if self.fault().is_trouble()
-            && let Some(task) = self.tasks().last()
+            && let Some(work) = self.work().last()
         {
-            text = format!("{} {text}", words.variant("work", task, &Value::Null));
+            text = format!("{} {text}", words.variant("work", work, &Value::Null));
         }
         Failure {
             id: self.fault().id(),
@@ -100,7 +100,7 @@ impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         Error(Box::new(Details {
             fault,
-            tasks: Vec::new(),
+            work: Vec::new(),
             source: None,
         }))
     }
@@ -108,8 +108,8 @@ impl From<Fault> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for task in self.tasks().iter().rev() {
-            write!(out, "{task:?}: ")?;
+        for work in self.work().iter().rev() {
+            write!(out, "{work:?}: ")?;
         }
         write!(out, "{:?}", self.fault())
     }
@@ -123,13 +123,13 @@ impl std::error::Error for Error {
 
 pub(crate) trait During {
     /// Notes on an error what was being done.
-    fn during(self, task: Work) -> Self;
+    fn during(self, work: Work) -> Self;
 }
 
 impl<T> During for Result<T> {
-    fn during(mut self, task: Work) -> Result<T> {
+    fn during(mut self, work: Work) -> Result<T> {
         if let Err(error) = &mut self {
-            error.0.tasks.push(task);
+            error.0.work.push(work);
         }
         self
     }
