@@ -176,6 +176,7 @@ test('a test is taken on a phone, and the check before a lesson sees a phone', a
 });
 
 test('when no phone arrives, the screen goes through the causes and offers paper', async ({ page, centre }) => {
+  centre.setPin('2468');
   await page.clock.install();
   await page.goto(await centre.serve({ phones: true }));
   await new Board(page, centre).start(NAMES);
@@ -187,7 +188,11 @@ test('when no phone arrives, the screen goes through the causes and offers paper
     await button(page, 'Still nothing').click();
   }
   await expectAccessible(page);
-  const slips = await downloaded(page, button(page, 'Go on with paper'));
+  await button(page, 'Go on with paper').click();
+  await page.getByLabel('Type the PIN').fill('2468');
+  const locked = page.waitForRequest((request) => request.postData()?.includes('"lock"'));
+  const slips = await downloaded(page, button(page, 'Unlock'));
+  await locked;
   expect(slips.bytes.subarray(0, 4).toString()).toBe('%PDF');
   await expect(page.getByRole('dialog')).toBeHidden();
 });

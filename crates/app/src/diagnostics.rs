@@ -30,11 +30,7 @@ impl Diagnostics {
         }
         let time = chrono::Local::now().to_rfc3339();
         let work = error.work();
-        let line = format!(
-            "{time} {origin} {} {work:?} {}",
-            fault.id(),
-            code_of(error)
-        );
+        let line = format!("{time} {origin} {} {work:?} {}", fault.id(), code_of(error));
         // With the disk in trouble, there is nowhere else to say so.
         let _ = self.append(line.trim_end());
     }

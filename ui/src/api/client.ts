@@ -97,6 +97,11 @@ export async function save(download: Download): Promise<void> {
   if (saved) tell([t('saved-as', { file: saved.file }), ...saved.warnings].join('\n'), saved.warnings.length > 0);
 }
 
+/** For a screen that learners come to. The presenter's window locks only when one sits down at it. */
+export function lockForClass(): void {
+  if (shell.role !== 'presenter') void attempt(() => call('lock'));
+}
+
 function base64(piece: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

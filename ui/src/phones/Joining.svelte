@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { call, save } from '../api/client';
+  import { call, lockForClass, save } from '../api/client';
   import type { Download, LearnerRef, RoomView, Whose } from '../api/types';
   import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -43,6 +43,7 @@
     const wanted = paper;
     await call('switch_phones', { lesson, on: false });
     await save(wanted);
+    lockForClass();
   }
 
   async function free(learner: LearnerRef): Promise<void> {

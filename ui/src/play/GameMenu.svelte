@@ -3,7 +3,7 @@
   import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
   import Pause from '@lucide/svelte/icons/pause';
   import Printer from '@lucide/svelte/icons/printer';
-  import { call, save } from '../api/client';
+  import { call, lockForClass, save } from '../api/client';
   import type { Action, LearnerId, Picked } from '../api/types';
   import Confirm from '../components/Confirm.svelte';
   import Dialog from '../components/Dialog.svelte';
@@ -74,7 +74,7 @@
         <button onclick={() => (isEnding = true)}>{t('end-game')}</button>
       {/if}
     {/each}
-    <button onclick={() => save({ type: 'slips', cards: view.cardNumber + SPARE_BOXES })}>
+    <button onclick={() => save({ type: 'slips', cards: view.cardNumber + SPARE_BOXES }).then(lockForClass)}>
       <Printer />{t('print-slips')}
     </button>
     {#if view.room}

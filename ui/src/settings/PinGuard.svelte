@@ -25,6 +25,13 @@
     return () => clearInterval(ticking);
   });
 
+  // It sets a new PIN, so it must not stay up in an empty room.
+  $effect(() => {
+    if (!shell.recoveryCode) return;
+    const showing = setTimeout(() => (shell.recoveryCode = null), IDLE_MINUTES * 60_000);
+    return () => clearTimeout(showing);
+  });
+
   function answer(isUnlocked: boolean): void {
     pin = '';
     isRecovering = false;

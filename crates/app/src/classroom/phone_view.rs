@@ -129,12 +129,11 @@ impl PhoneView {
             };
         }
         let is_door_open = lesson.open_room().is_some_and(|room| room.door_open);
-        let doors = lesson.doors();
-        let offered = doors.into_iter().filter_map(|(member, door)| {
-            (is_door_open || door == Door::Open).then(|| OfferedName {
-                is_taken: door == Door::NameTaken,
-                learner: member.into(),
-            })
+        let mut doors = lesson.doors();
+        doors.retain(|&(_, door)| is_door_open || door == Door::Open);
+        let offered = doors.into_iter().map(|(member, door)| OfferedName {
+            is_taken: door == Door::NameTaken,
+            learner: member.into(),
         });
         PhoneView::Names {
             names: offered.collect(),
