@@ -143,8 +143,25 @@ proptest! {
 }
 
 #[test]
+fn a_card_that_was_up_when_the_copies_parted_and_that_both_answered_counts_once() {
+    let pc = Pc::new();
+    let game = pc.play_to_card(&pc.start_game(&[&NAMES[..1]], json!({})));
+    let other = Pc::restored(&pc.backup());
+    pc.play(&game, 1);
+    other.play(&game, 1);
+    assert_eq!(other.table("answers").len(), 1);
+    assert_eq!(pc.merged_with(&other.backup()).table("answers").len(), 1);
+}
+
+#[test]
 fn a_game_that_both_continued_keeps_both_branches_and_every_answer_once() {
     let (start, game) = shared_start();
+    // The dice may have left a card up, which is the case above.
+    let pc = Pc::restored(&start);
+    if pc.game(&game)["phase"]["name"] == "question" {
+        pc.play(&game, 1);
+    }
+    let start = pc.backup();
     let one = Pc::restored(&start);
     let other = Pc::restored(&start);
     let shared = one.table("answers").len();
