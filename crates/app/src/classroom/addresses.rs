@@ -64,9 +64,14 @@ impl Desk {
         if address != self.state.address {
             self.state.address = address;
             self.publish_state();
-            for lesson in self.lessons() {
-                self.adjust(&lesson.id, |_| Concerned::Screens);
-            }
+            self.tell_rooms_of_address();
+        }
+    }
+
+    /// Publishing a lesson also finds its phones that are left behind.
+    pub(super) fn tell_rooms_of_address(&mut self) {
+        for lesson in self.lessons() {
+            self.adjust(&lesson.id, |_| Concerned::Screens);
         }
     }
 

@@ -189,9 +189,7 @@ impl Desk {
         self.network.attach(listener);
         self.notice(Changed::Everything);
         // The rooms were read before the address was known.
-        for lesson in self.lessons() {
-            self.adjust(&lesson.id, |_| Concerned::Screens);
-        }
+        self.tell_rooms_of_address();
     }
 
     pub(super) fn notice(&mut self, changed: Changed) {

@@ -50,7 +50,6 @@ impl Desk {
             self.answering = None;
             outcome?;
         }
-        let lesson = self.lesson(&lesson.id)?;
         let is_stored = self.shared.store.read(|db| match &round {
             Some(round) => {
                 db.has_answer_in_round(round, member.row, VersionRowId(pick.card.into()))

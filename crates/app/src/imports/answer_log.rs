@@ -30,7 +30,7 @@ impl Importer<'_> {
             let since = db.answers_ever()?;
             let mut log = AnswerLog {
                 now: Stamp::now().millis,
-                inlet: AnswerInlet::new(db)?,
+                inlet: AnswerInlet::new(since),
                 has_added: false,
                 again: Vec::new(),
             };

@@ -25,26 +25,48 @@ struct Prepared {
     person: usize,
     at: Stamp,
     id: RowId,
+    id_among_namesakes: Option<RowId>,
 }
 
-/// Each with their number, and their name's key, which is slow to work out for each row.
+/// Somebody as rows name them, with the keys that are slow to work out for each row.
+struct Named {
+    number: usize,
+    name_key: String,
+    /// None unless the file gives a register number or a father's name.
+    full_key: Option<String>,
+}
+
+impl Named {
+    fn new(person: &Person, number: usize) -> Named {
+        let name_key = name_key(&person.name);
+        let Particulars { register, father } = person.particulars.comparable();
+        let full_key = format!("{name_key}\n{register}\n{father}");
+        Named {
+            number,
+            name_key,
+            full_key: (!person.particulars.is_empty()).then_some(full_key),
+        }
+    }
+}
+
 #[derive(Default)]
-struct PeopleInFile(HashMap<Person, (usize, String)>);
+struct PeopleInFile(HashMap<Person, Named>);
 
 impl PeopleInFile {
     fn prepare(&mut self, row: ResultRow) -> Prepared {
         let at = stamp(row.at);
-        let next = self.0.len();
-        let (person, name_key) = match self.0.get(&row.person) {
+        let named = match self.0.get(&row.person) {
             Some(known) => known,
             None => {
-                let new = (next, name_key(&row.person.name));
+                let new = Named::new(&row.person, self.0.len());
                 self.0.entry(row.person.clone()).or_insert(new)
             }
         };
+        let full_key = named.full_key.as_ref().filter(|_| row.answer_id.is_empty());
         Prepared {
-            id: RowId::of(&row, name_key, at),
-            person: *person,
+            id: RowId::of(&row, &named.name_key, at),
+            id_among_namesakes: full_key.map(|who| RowId::of(&row, who, at)),
+            person: named.number,
             at,
             row,
         }
@@ -193,13 +215,11 @@ impl<'a> Intake<'a> {
         let mut id = self.repeats.id_of(&prepared.id);
         // Namesakes may give the same answer on the same day. The id by the name alone is that of an
         // earlier version, or of the same rows without these columns.
-        if row.answer_id.is_empty() && !person.particulars.is_empty() {
+        if let Some(among_namesakes) = &prepared.id_among_namesakes {
             if self.log.imported(self.db, &id)? == Imported::Already {
                 return Ok(Ok(Outcome::Known));
             }
-            let Particulars { register, father } = person.particulars.comparable();
-            let who = format!("{}\n{register}\n{father}", name_key(&person.name));
-            id = self.repeats.id_of(&RowId::of(row, &who, at));
+            id = self.repeats.id_of(among_namesakes);
         }
         // Storing a row shows whether it is known. Only what comes before that needs to ask.
         let may_be_keyed = row.mode.is_some() && row.millis.is_none();

@@ -42,8 +42,8 @@ fn numbered(content: &str, number: u32) -> AnswerId {
     derived_id(&["answer", content, &number.to_string()])
 }
 
-/// How often each identical row has come. It keeps only half of each id, which spares a large file
-/// tens of megabytes; two rows that shared that half would still both come in.
+/// How often each identical row has come. It folds each id into 64 bits, which spares a large file
+/// tens of megabytes; two rows that folded alike would still both come in.
 #[derive(Default)]
 pub(super) struct Repeats {
     seen: HashSet<u64>,

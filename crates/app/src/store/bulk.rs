@@ -53,13 +53,13 @@ pub(crate) struct AnswerInlet {
 }
 
 impl AnswerInlet {
-    pub fn new(db: Db<'_>) -> Result<AnswerInlet> {
-        Ok(AnswerInlet {
-            present: db.answers_ever()?,
+    pub fn new(present: i64) -> AnswerInlet {
+        AnswerInlet {
+            present,
             added: 0,
             id_hashes: None,
             hasher: RandomState::new(),
-        })
+        }
     }
 
     /// Unless it is `Never`, the answer can be found by its id until the next one is added.
