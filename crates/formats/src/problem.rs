@@ -117,14 +117,12 @@ pub enum Cause {
 impl Cause {
     pub fn with(self, detail: impl ToString) -> Problem {
         const SHOWN: usize = 80;
-        let whole = detail.to_string();
-        let mut detail: String = whole
-            .chars()
-            .take(SHOWN)
-            .map(|c| if c.is_control() { ' ' } else { c })
-            .collect();
-        if whole.chars().nth(SHOWN).is_some() {
-            detail.push('…');
+        let mut detail = detail.to_string();
+        if let Some((end, _)) = detail.char_indices().nth(SHOWN) {
+            detail.replace_range(end.., "…");
+        }
+        if detail.contains(char::is_control) {
+            detail = detail.replace(char::is_control, " ");
         }
         Problem {
             line: None,

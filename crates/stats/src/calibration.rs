@@ -1,7 +1,9 @@
 //! What is learnt from the whole centre, by expectation and maximisation.
 
 use std::collections::BTreeMap;
+use std::panic::resume_unwind;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::CardEvidence;
@@ -9,6 +11,8 @@ use crate::grid::{self, Curve, POINTS};
 use crate::{Evidence, Model, TOPICS};
 
 const ITERATIONS: usize = 20;
+/// This many learners.
+const WORTH_TWO_THREADS: usize = 200;
 /// The starting values weigh as much as this many learners, or cards.
 const STARTING_WEIGHT: f64 = 10.0;
 const STARTING_TOPIC_MEAN: f64 = 0.7;
@@ -58,15 +62,29 @@ struct CardTotals {
 struct Totals {
     general: Curve,
     topics: [Curve; TOPICS],
-    cards: BTreeMap<i64, CardTotals>,
+    cards: HashMap<i64, CardTotals>,
 }
 
 impl Totals {
+    /// The halves are the same on every PC, and so are the sums.
     fn gather(model: &Model, learners: &[Evidence]) -> Totals {
+        if learners.len() < WORTH_TWO_THREADS {
+            return Totals::of(model, learners);
+        }
+        let (first, second) = learners.split_at(learners.len() / 2);
+        std::thread::scope(|scope| {
+            let helper = scope.spawn(|| Totals::of(model, second));
+            let mut totals = Totals::of(model, first);
+            totals.add(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            totals
+        })
+    }
+
+    fn of(model: &Model, learners: &[Evidence]) -> Totals {
         let mut totals = Totals {
             general: [0.0; POINTS],
             topics: [[0.0; POINTS]; TOPICS],
-            cards: BTreeMap::new(),
+            cards: HashMap::default(),
         };
         for evidence in learners {
             let belief = model.belief(evidence);
@@ -82,13 +100,29 @@ impl Totals {
     }
 
     fn add_card(&mut self, seen: &CardEvidence, belief: &Curve) {
-        let card = self.cards.entry(seen.card.id).or_insert(CardTotals {
-            hard: seen.card.hard,
-            right: 0.0,
-            asked: [0.0; POINTS],
-        });
+        let card = self.card(seen.card.id, seen.card.hard);
         card.right += seen.weight * seen.share_right;
         grid::add_scaled(&mut card.asked, seen.weight, belief);
+    }
+
+    fn add(&mut self, other: Totals) {
+        grid::add_scaled(&mut self.general, 1.0, &other.general);
+        for (ours, theirs) in self.topics.iter_mut().zip(&other.topics) {
+            grid::add_scaled(ours, 1.0, theirs);
+        }
+        for (id, theirs) in other.cards {
+            let card = self.card(id, theirs.hard);
+            card.right += theirs.right;
+            grid::add_scaled(&mut card.asked, 1.0, &theirs.asked);
+        }
+    }
+
+    fn card(&mut self, id: i64, hard: bool) -> &mut CardTotals {
+        self.cards.entry(id).or_insert_with(|| CardTotals {
+            hard,
+            right: 0.0,
+            asked: [0.0; POINTS],
+        })
     }
 }
 
@@ -124,7 +158,7 @@ impl Calibration {
         let topic_squares = all_topics_squares / TOPICS as f64 - general_squares;
         let general_variance = pooled(general_squares, STARTING_GENERAL_SPREAD.powi(2));
         let topic_variance = pooled(topic_squares, STARTING_TOPIC_SPREAD.powi(2));
-        let (difficulties, card_spread) = self.fit_cards(&totals.cards);
+        let (difficulties, card_spread) = self.fit_cards(&totals.cards.into_iter().collect());
         Calibration {
             difficulties,
             topic_means,
@@ -152,5 +186,45 @@ impl Calibration {
         }
         let spread = (squares / (cards.len() as f64 + STARTING_WEIGHT)).sqrt();
         (difficulties, spread)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{ModelCard, Response};
+
+    /// Later learners meet other cards, so that each half holds some that the other lacks.
+    fn learner(number: usize) -> Evidence {
+        Evidence::gather((number / 20..number / 20 + 12).map(|card| Response {
+            card: ModelCard {
+                id: card as i64,
+                topic: card % TOPICS,
+                hard: card.is_multiple_of(4),
+            },
+            correct: (number * 7 + card * 3) % 5 > 1,
+            at: 0,
+        }))
+    }
+
+    fn figures(totals: Totals) -> Vec<f64> {
+        let mut figures = [&[totals.general], &totals.topics[..]].concat().concat();
+        for card in BTreeMap::from_iter(totals.cards).values() {
+            figures.extend([f64::from(card.hard), card.right]);
+            figures.extend(card.asked);
+        }
+        figures
+    }
+
+    #[test]
+    fn two_threads_add_up_to_what_one_does() {
+        let learners: Vec<Evidence> = (0..=WORTH_TWO_THREADS).map(learner).collect();
+        let model = Model::new(&Calibration::default(), &[]);
+        let halves = figures(Totals::gather(&model, &learners));
+        let whole = figures(Totals::of(&model, &learners));
+        assert_eq!(halves.len(), whole.len());
+        for (half, whole) in halves.iter().zip(&whole) {
+            assert!((half - whole).abs() < 1e-9, "{half} against {whole}");
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! A Rasch model: a learner's ability in a topic is their general ability plus a part of the
 //! topic's own.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::Serialize;
 use ts_rs::TS;
 

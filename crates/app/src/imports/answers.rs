@@ -1,9 +1,9 @@
-use std::collections::{HashMap, HashSet};
-
 use cyclovet_formats::results::{self, Given, ResultRow, Results};
 use cyclovet_formats::table::Column;
 use cyclovet_formats::text::name_key;
 use cyclovet_formats::{Card, Cause, Notes, Particulars, Person, Problem, homework};
+
+use foldhash::{HashMap, HashSet};
 
 use super::answer_log::{AnswerLog, stamp};
 use super::read_ahead::read_ahead;
@@ -50,18 +50,30 @@ impl Named {
 }
 
 #[derive(Default)]
-struct PeopleInFile(HashMap<Person, Named>);
+struct PeopleInFile(HashMap<String, Named>);
+
+/// One text compares several times faster than six, most of them empty.
+fn as_one_text(person: &Person) -> String {
+    let Person {
+        name,
+        class,
+        id,
+        email,
+        particulars: Particulars { register, father },
+    } = person;
+    [name, class, id, email, register, father]
+        .map(String::as_str)
+        .join("\0")
+}
 
 impl PeopleInFile {
     fn prepare(&mut self, row: ResultRow) -> Prepared {
         let at = stamp(row.at);
-        let named = match self.0.get(&row.person) {
-            Some(known) => known,
-            None => {
-                let new = Named::new(&row.person, self.0.len());
-                self.0.entry(row.person.clone()).or_insert(new)
-            }
-        };
+        let next_number = self.0.len();
+        let named = self
+            .0
+            .entry(as_one_text(&row.person))
+            .or_insert_with(|| Named::new(&row.person, next_number));
         let full_key = named.full_key.as_ref().filter(|_| row.answer_id.is_empty());
         Prepared {
             id: RowId::of(&row, &named.name_key, at),
@@ -195,8 +207,8 @@ impl<'a> Intake<'a> {
             roll: Roll::read(db)?,
             cards: ResultCards::new(db),
             log,
-            warned: HashSet::new(),
-            learners: HashMap::new(),
+            warned: HashSet::default(),
+            learners: HashMap::default(),
             repeats: Repeats::default(),
             is_unsupervised: choices.supervised == Some(false),
         })

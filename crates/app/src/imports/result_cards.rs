@@ -2,12 +2,12 @@
 //! describes it.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use cyclovet_formats::deck::Placement;
 use cyclovet_formats::results::ResultRow;
 use cyclovet_formats::{Card, CardText};
+use foldhash::HashMap;
 
 use super::roll::OrSkipped;
 use crate::builtin::skill_id;
@@ -26,8 +26,8 @@ impl<'a> ResultCards<'a> {
     pub fn new(db: Db<'a>) -> ResultCards<'a> {
         ResultCards {
             db,
-            known: HashMap::new(),
-            other_wordings: HashMap::new(),
+            known: HashMap::default(),
+            other_wordings: HashMap::default(),
         }
     }
 

@@ -6,6 +6,7 @@ use rusqlite::{Row, named_params, params};
 
 use super::columns::unknown;
 use super::edits::{Field, flag};
+use super::imported_rows::ImportedRow;
 use super::{CardRowId, ClassRowId, Db, Learner, LearnerRowId, Round, VersionRowId};
 use crate::clock::Stamp;
 use crate::error::Result;
@@ -137,7 +138,7 @@ impl Db<'_> {
             Occasion::Round(round) | Occasion::Stop(round, _) => {
                 (None, None, None, Some(round.row))
             }
-            Occasion::Imported => return self.insert_imported(answer).map(drop),
+            Occasion::Imported => return self.insert_imported(&ImportedRow::of(answer)).map(drop),
         };
         let game = match answer.occasion {
             Occasion::Stop(_, game) => Some(game),

@@ -1,13 +1,17 @@
 //! Adding very many answers. Their ids come in no order, so each would land on another page of the
 //! ids' index. Sorting them once afterwards is several times quicker, and needs no large cache.
 //!
-//! The index is gone only within one transaction, and building it again proves the ids unique.
+//! The index is gone only within one transaction, and building it again proves the ids unique. An
+//! import checks its references afterwards too, which lets it insert many rows at a time.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 use cyclovet_ids::AnswerId;
+use foldhash::HashSet;
+use foldhash::quality::RandomState;
+use rusqlite::config::DbConfig;
 
+use super::imported_rows::{ImportedRow, ROWS_AT_A_TIME};
 use super::{Db, Imported, NewAnswer};
 use crate::error::Result;
 
@@ -30,6 +34,13 @@ impl Db<'_> {
         Ok(self.0.execute_batch(sql)?)
     }
 
+    /// Unlike the pragma, this works within a transaction.
+    pub(super) fn enforce_references(self, is_on: bool) -> Result<()> {
+        self.0
+            .set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY, is_on)?;
+        Ok(())
+    }
+
     /// `add` brings that many answers, and looks for none by its id.
     pub(super) fn adding_answers(self, count: i64, add: impl FnOnce() -> Result<()>) -> Result<()> {
         if !is_bulk(count, self.answers_ever()?) {
@@ -50,6 +61,8 @@ pub(crate) struct AnswerInlet {
     /// Stands in for the index while that is gone.
     id_hashes: Option<HashSet<u64>>,
     hasher: RandomState,
+    /// Answers that were taken meanwhile, and are not in the table yet.
+    waiting: Vec<ImportedRow>,
 }
 
 impl AnswerInlet {
@@ -58,12 +71,15 @@ impl AnswerInlet {
             present,
             added: 0,
             id_hashes: None,
-            hasher: RandomState::new(),
+            hasher: RandomState::default(),
+            waiting: Vec::new(),
         }
     }
 
-    /// Unless it is `Never`, the answer can be found by its id until the next one is added.
+    /// Until the next answer is added, the table then holds all the earlier ones, and this one can be
+    /// found by its id unless it is `Never`.
     pub fn imported(&mut self, db: Db<'_>, id: &AnswerId) -> Result<Imported> {
+        self.insert_waiting(db)?;
         if let Some(hashes) = &self.id_hashes
             && !hashes.contains(&self.hasher.hash_one(id.as_str()))
         {
@@ -82,14 +98,28 @@ impl AnswerInlet {
         if self.id_hashes.is_none() && is_bulk(self.added, self.present) {
             self.set_index_aside(db)?;
         }
+        let row = ImportedRow::of(answer);
         if let Some(hashes) = &mut self.id_hashes
-            && !hashes.insert(self.hasher.hash_one(answer.id.as_str()))
+            && hashes.insert(self.hasher.hash_one(answer.id.as_str()))
         {
+            self.waiting.push(row);
+            if self.waiting.len() == ROWS_AT_A_TIME {
+                self.insert_waiting(db)?;
+            }
+        } else {
             self.finish(db)?;
+            if !db.insert_imported(&row)? {
+                return Ok(false);
+            }
         }
-        let is_new = db.insert_imported(answer)?;
-        self.added += i64::from(is_new);
-        Ok(is_new)
+        self.added += 1;
+        Ok(true)
+    }
+
+    fn insert_waiting(&mut self, db: Db<'_>) -> Result<()> {
+        db.insert_all_imported(&self.waiting)?;
+        self.waiting.clear();
+        Ok(())
     }
 
     fn set_index_aside(&mut self, db: Db<'_>) -> Result<()> {
@@ -97,6 +127,7 @@ impl AnswerInlet {
             Ok(self.hasher.hash_one(row.get_ref(0)?.as_str()?))
         })?;
         self.id_hashes = Some(hashes.into_iter().collect());
+        db.enforce_references(false)?;
         db.drop_id_index()
     }
 
@@ -105,6 +136,9 @@ impl AnswerInlet {
             return Ok(());
         }
         self.present += std::mem::take(&mut self.added);
+        self.insert_waiting(db)?;
+        db.enforce_references(true)?;
+        db.verify_references()?;
         db.build_id_index()
     }
 }

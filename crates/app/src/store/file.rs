@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, Params};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,25 +52,39 @@ impl Db<'_> {
 
     /// Every page is readable. Faster than `verify`, which also compares indexes with tables.
     pub fn verify_pages(self) -> Result<()> {
-        self.expect_ok("PRAGMA quick_check(1)")
+        self.expect_ok("PRAGMA quick_check(1)", [])
+    }
+
+    /// What `PRAGMA integrity_check` finds, in time that grows evenly with the answers.
+    pub(super) fn verify_pages_and_indexes(self) -> Result<()> {
+        self.verify_pages()?;
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'answers'";
+        for table in self.values::<String>(sql, [])? {
+            self.expect_ok("SELECT * FROM pragma_integrity_check(?)", [table])?;
+        }
+        self.verify_answer_indexes()
+    }
+
+    pub(super) fn verify_references(self) -> Result<()> {
+        match self.value("PRAGMA foreign_key_check", [])? {
+            Some(detail) => Err(Fault::Damaged { detail }.into()),
+            None => Ok(()),
+        }
     }
 
     pub fn verify(self) -> Result<()> {
-        self.expect_ok("PRAGMA integrity_check(1)")?;
-        if let Some(detail) = self.value("PRAGMA foreign_key_check", [])? {
-            return Err(Fault::Damaged { detail }.into());
-        }
+        self.verify_pages_and_indexes()?;
+        self.verify_references()?;
         // Reading a value that this version does not know refuses it.
-        self.values::<Mode>("SELECT DISTINCT mode FROM answers", [])?;
-        self.values::<Mode>("SELECT DISTINCT counts_as FROM answers", [])?;
-        self.values::<Validity>("SELECT DISTINCT voided FROM answers", [])?;
+        let sql = "SELECT DISTINCT mode, counts_as, voided FROM answers";
+        self.all(sql, [], |row| <(Mode, Mode, Validity)>::try_from(row))?;
         self.values::<EventFormat>("SELECT DISTINCT format FROM events", [])?;
         self.values::<Policy>("SELECT DISTINCT policy FROM rounds", [])?;
         Ok(())
     }
 
-    fn expect_ok(self, check: &str) -> Result<()> {
-        let detail: String = self.value(check, [])?.unwrap_or_default();
+    fn expect_ok(self, check: &str, params: impl Params) -> Result<()> {
+        let detail: String = self.value(check, params)?.unwrap_or_default();
         if detail != "ok" {
             return Err(Fault::Damaged { detail }.into());
         }

@@ -2,7 +2,7 @@
 //! same file, or that holds the answers' originals.
 
 use cyclovet_ids::{AnswerId, ImportId};
-use rusqlite::{ToSql, params, params_from_iter};
+use rusqlite::params;
 
 use super::edits::{Field, flag};
 use super::{Db, Learner, NewAnswer, VersionRowId, new_id};
@@ -24,22 +24,6 @@ pub(crate) enum PaperWay {
     Imported,
 }
 
-/// What is stored of an imported answer, and must be alike for it to count again after an undo.
-fn what_it_says<'a>(answer: &'a NewAnswer<'_>) -> [&'a dyn ToSql; 10] {
-    [
-        answer.id,
-        &answer.learner.row,
-        &answer.class,
-        &answer.version,
-        &answer.option,
-        &answer.chosen,
-        &answer.correct,
-        &answer.mode,
-        &answer.at.millis,
-        &answer.millis,
-    ]
-}
-
 impl Db<'_> {
     pub(super) fn imported(self, answer: &AnswerId) -> Result<Imported> {
         let sql = "SELECT voided = 3 FROM answers WHERE uid = ?";
@@ -48,19 +32,6 @@ impl Db<'_> {
             Some(false) => Imported::Already,
             Some(true) => Imported::Undone,
         })
-    }
-
-    /// Returns whether its id was free. `add_import` does the rest for all the answers at once.
-    pub(super) fn insert_imported(self, answer: &NewAnswer<'_>) -> Result<bool> {
-        let sql = "
-            INSERT INTO answers (uid, learner, person, class, version, option, chosen, correct,
-                                 marked, mode, counts_as, at, millis, utc_offset)
-            VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?8, ?9, ?10, ?11)
-            ON CONFLICT DO NOTHING";
-        let offset: &dyn ToSql = &answer.at.offset_minutes;
-        let values = what_it_says(answer).into_iter().chain([offset]);
-        self.run(sql, params_from_iter(values))?;
-        Ok(self.0.changes() > 0)
     }
 
     /// The time of an imported answer that says all that this one says, on another day.
@@ -84,16 +55,6 @@ impl Db<'_> {
         let sql = "SELECT 1 FROM answers
                    WHERE uid = ? AND at = ? AND correct = coalesce(?, correct)";
         self.exists(sql, params![answer, at, correct])
-    }
-
-    /// For an answer whose import was undone. Returns whether it says what this one says, and so
-    /// counts again.
-    pub fn bring_back_if_alike(self, answer: &NewAnswer<'_>) -> Result<bool> {
-        let sql = "UPDATE answers SET voided = 0
-                   WHERE uid = ? AND person = ? AND class = ? AND version = ? AND option IS ?
-                     AND chosen IS ? AND correct = ? AND mode = ? AND at = ? AND millis IS ?";
-        self.run(sql, what_it_says(answer))?;
-        Ok(self.0.changes() > 0)
     }
 
     /// Whether that place on the learner's paper counts already, having come in that way. Paper bears

@@ -1,5 +1,6 @@
 //! All SQL. One writer commits with a full sync; readers run beside it and never wait for it.
 
+mod answer_indexes;
 mod answers;
 mod attendance;
 mod bulk;
@@ -13,6 +14,7 @@ mod edits;
 mod erase;
 mod file;
 mod games;
+mod imported_rows;
 mod imports;
 mod joins;
 mod learners;
@@ -155,6 +157,8 @@ fn transact<T>(
     keep: bool,
     work: impl FnOnce(Db<'_>) -> Result<T>,
 ) -> Result<T> {
+    // A large import that failed half way has left them off.
+    Db::on(connection).enforce_references(true)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let value = work(Db::on(&transaction))?;
     if keep {

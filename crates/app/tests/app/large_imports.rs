@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use cyclovet_app::Fault;
+
 use crate::support::*;
 
 const HEADER: &str = "answer_id,learner,answered_at,card,correct,topic,level\n";
@@ -70,6 +72,62 @@ fn a_large_preview_leaves_the_ids_guarded() {
     assert_eq!(count(&pc), 0);
     let indexes = "SELECT name FROM sqlite_schema WHERE name = 'answers_by_uid'";
     assert_eq!(pc.sql::<String>(indexes).len(), 1);
+}
+
+#[test]
+fn rows_of_a_large_file_are_stored_as_those_of_a_small_one() {
+    let header = "learner,class,answered_at,card,chosen,correct,seconds,topic,level\n";
+    let varied = |numbers: Range<u64>| {
+        let row = |n: u64| {
+            let (learner, class, at) = (n % 7, n % 2, 1_700_000_000 + n);
+            let (card, correct, seconds) = (n % 5, n % 3 / 2, n % 11);
+            format!(
+                "L{learner}{class},C{class},{at},p{card},pick {n},{correct},{seconds},first-aid,A\n"
+            )
+        };
+        format!("{header}{}", String::from_iter(numbers.map(row)))
+    };
+    let (at_once, in_parts) = (Pc::new(), Pc::new());
+    at_once.import(&results(None), &varied(0..10_333));
+    in_parts.import(&results(None), &varied(0..6_000));
+    in_parts.import(&results(None), &varied(6_000..10_333));
+    let stored = "SELECT json_array(uid, learner, person, class, version, option, chosen, correct,
+                                    marked, mode, counts_as, at, utc_offset, millis)
+                  FROM answers ORDER BY id";
+    let rows = at_once.sql::<String>(stored);
+    assert_eq!(rows.len(), 10_333);
+    assert_eq!(rows, in_parts.sql::<String>(stored));
+}
+
+fn try_import(pc: &Pc, rows: &str) -> cyclovet_app::Result<usize> {
+    let mut file = pc.input(format!("{HEADER}{rows}").as_bytes());
+    let report = pc.instructor().import(&mut file, &results(None), true)?;
+    Ok(report.added)
+}
+
+#[test]
+fn a_large_import_that_fails_half_way_leaves_references_guarded() {
+    let pc = Pc::new();
+    import(&pc, &rows(0..7, false));
+    let with_an_open_quote = rows(7..12_000, false) + "\"";
+    assert!(try_import(&pc, &with_an_open_quote).is_err());
+    assert_eq!(count(&pc), 7);
+
+    // An erased answer leaves its import through a foreign key.
+    let learner = pc.learner("Learner 0");
+    pc.call("erase", json!({ "learner": learner, "backups": false }));
+    assert_eq!(pc.sql::<i64>("SELECT count(*) FROM imported_answers"), [6]);
+}
+
+#[test]
+fn a_large_import_is_not_kept_while_a_reference_is_broken() {
+    let pc = Pc::new();
+    import(&pc, &rows(0..1, false));
+    let damage = "PRAGMA foreign_keys = OFF; UPDATE answers SET class = 99";
+    pc.database().execute_batch(damage).unwrap();
+    let error = try_import(&pc, &rows(1..11_000, false)).unwrap_err();
+    assert!(matches!(error.fault(), Fault::Damaged { .. }), "{error:?}");
+    assert_eq!(count(&pc), 1);
 }
 
 #[test]

@@ -20,6 +20,7 @@ pub(super) struct Records<R> {
     /// The field as typed, and without its quotes.
     typed: Vec<u8>,
     unquoted: Vec<u8>,
+    last_width: usize,
     failed: bool,
 }
 
@@ -52,6 +53,7 @@ impl<R: Read> Records<R> {
             },
             typed: Vec::new(),
             unquoted: vec![0; limits::ROW_BYTES as usize + BUFFER_BYTES],
+            last_width: 0,
             failed: false,
         }
     }
@@ -72,7 +74,7 @@ impl<R: Read> Records<R> {
     }
 
     fn read_cells(&mut self, line: usize) -> Result<Vec<String>, Problem> {
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(self.last_width);
         let mut room = limits::ROW_BYTES as usize;
         loop {
             // People type a space after the separator, also before a quote.
@@ -87,6 +89,7 @@ impl<R: Read> Records<R> {
                 cells.push(text::clean(formula::unguarded(&field)));
             }
             if is_last {
+                self.last_width = cells.len();
                 return Ok(cells);
             }
         }

@@ -83,8 +83,8 @@ impl Layout {
         let prefers_full = first.is_empty() || (!self.has(Column::LastName) && !full.is_empty());
         let given = if prefers_full { full } else { first };
         let includes_last = full.contains(' ') && full.split(' ').any(|part| part == last);
-        if given == full && includes_last {
-            return text::one_line(full);
+        if last.is_empty() || (given == full && includes_last) {
+            return text::one_line(given);
         }
         text::one_line(&format!("{given} {last}"))
     }

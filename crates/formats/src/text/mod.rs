@@ -45,7 +45,11 @@ fn visible(character: char) -> Option<char> {
 }
 
 pub fn one_line(text: &str) -> String {
-    clean(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    let text = clean(text);
+    if !text.contains('\n') && !text.contains("  ") {
+        return text;
+    }
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Keeps the lines, but no blank one and no run of spaces.
@@ -59,7 +63,7 @@ fn without_spare_space(text: &str) -> String {
 }
 
 pub fn within(text: String, limit: usize) -> Result<String, Problem> {
-    if text.chars().nth(limit).is_some() {
+    if text.len() > limit && text.chars().nth(limit).is_some() {
         Err(Cause::TooLong.with(limit))
     } else {
         Ok(text)
@@ -74,6 +78,9 @@ pub fn line_within(text: &str, limit: usize) -> Result<String, Problem> {
 pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
+    }
+    if text.is_ascii() {
+        return one_line(text).to_ascii_lowercase();
     }
     let letters = one_line(text)
         .nfkd()
