@@ -7,12 +7,13 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 /// Cargo reruns this script if the marker is missing.
 const BUILT_MARKER: &str = "ui/dist/built";
 
-const SCREEN_INPUTS: [&str; 9] = [
+const SCREEN_INPUTS: [&str; 10] = [
     "ui/src",
     "ui/index.html",
     "ui/phone.html",
     "ui/package-lock.json",
     "ui/vite.config.ts",
+    "ui/flat-pictures.ts",
     BUILT_MARKER,
     "crates/app/messages",
     "decks/boards",

@@ -7,10 +7,10 @@ fn main() -> tauri::Result<()> {
     web_view::economise();
     let open = |app: &mut tauri::App| {
         let blank = tauri::WebviewUrl::External("about:blank".parse()?);
-        tauri::WebviewWindowBuilder::new(app, "empty", blank)
+        let window = tauri::WebviewWindowBuilder::new(app, "empty", blank)
             .inner_size(1280.0, 720.0)
             .build()?;
-        Ok(())
+        Ok(web_view::keep_no_cache(&window)?)
     };
     tauri::Builder::default()
         .setup(open)

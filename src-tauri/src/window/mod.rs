@@ -137,7 +137,9 @@ fn open_window(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
     std::thread::spawn(move || {
         let _ = handle.state::<Shell>().app();
     });
-    let window = window_builder(app.handle(), MAIN, "index.html").and_then(|new| new.build());
+    let window = window_builder(app.handle(), MAIN, "index.html")
+        .and_then(|new| new.build())
+        .and_then(|window| web_view::keep_no_cache(&window));
     // Tauri would panic, which shows nothing on Windows.
     if let Err(error) = window {
         tell_of_no_window(&error, app.state::<Shell>().arguments.options.words());

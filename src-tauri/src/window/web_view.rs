@@ -2,9 +2,11 @@
 
 /// WebKitGTK is sized for heavy sites. These pages run little script, so compiling it, a heap sized by the PC's memory
 /// and painting through OpenGL only cost memory (see docs/speed.md).
-const WEBKIT_SETTINGS: [(&str, &str); 4] = [
+const WEBKIT_SETTINGS: [(&str, &str); 6] = [
     ("JSC_useJIT", "0"),
     ("JSC_forceRAMSize", "200000000"),
+    ("JSC_largeHeapSize", "4000000"),
+    ("JSC_useGenerationalGC", "0"),
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Gives the buffers of a finished animation back to the system.
     ("MALLOC_MMAP_THRESHOLD_", "65536"),
@@ -21,4 +23,17 @@ pub(crate) fn economise() {
             }
         }
     }
+}
+
+/// A browser keeps pictures that are no longer shown. Ours come from the program itself, at no cost.
+pub(crate) fn keep_no_cache(window: &tauri::WebviewWindow) -> tauri::Result<()> {
+    window.with_webview(|_web_view| {
+        #[cfg(target_os = "linux")]
+        {
+            use webkit2gtk::{CacheModel, WebContextExt, WebViewExt};
+            if let Some(context) = _web_view.inner().context() {
+                context.set_cache_model(CacheModel::DocumentViewer);
+            }
+        }
+    })
 }

@@ -1,5 +1,6 @@
 <!-- The one obvious next thing. Enter does it, and so does a remote. -->
 <script lang="ts">
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import { direction, isForScreen, isGoOn, once } from '../lib/keys';
 
   const { label, big = false, onnext }: { label: string; big?: boolean; onnext: () => unknown } = $props();
@@ -14,5 +15,12 @@
 <svelte:window onkeydown={onKey} />
 
 <button class={['primary next for-instructor', { big }]} onclick={once(onnext)}>
-  {label}<span aria-hidden="true">↵</span>
+  {label}<CornerDownLeft />
 </button>
+
+<style>
+  button :global(.lucide) {
+    width: 0.9em;
+    height: 0.9em;
+  }
+</style>

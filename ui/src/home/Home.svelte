@@ -11,13 +11,12 @@
   import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { HomeView, ListedGame } from '../api/types';
-  import hero from '../assets/hero.svg';
   import Dialog from '../components/Dialog.svelte';
   import LanguageSwitch from '../components/LanguageSwitch.svelte';
   import NextButton from '../components/NextButton.svelte';
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
-  import { loadScreens } from '../lib/later';
+  import { afterPaint, loadScreens } from '../lib/later';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, tell } from '../lib/shell.svelte';
   import { seatName } from '../lib/teams';
@@ -41,6 +40,9 @@
   const latest = $derived(home.value?.waiting[0]);
   let open = $state<'rules' | 'waiting' | 'past' | null>(null);
   let restoring = $state<string | null>(null);
+  // It takes as long to draw as all the rest, so it follows the first paint.
+  let showsPicture = $state(false);
+  afterPaint(() => (showsPicture = true));
 
   function describe(game: ListedGame): string {
     const riders = game.riders.map((members, seat) => seatName(members, seat)).join(', ');
@@ -109,7 +111,7 @@
       </nav>
     {/if}
   </main>
-  <img src={hero} alt="" />
+  <div class={['picture', { showsPicture }]}></div>
 </div>
 
 {#if open === 'rules'}{#await loadScreens() then { Rules }}<Rules onclose={() => (open = null)} />{/await}{/if}
@@ -186,11 +188,12 @@
     justify-content: center;
     margin-top: 0.5rem;
   }
-  img {
+  .picture {
     width: 100%;
     min-height: 0;
     aspect-ratio: 1200 / 360;
-    object-fit: cover;
-    object-position: bottom;
+  }
+  .showsPicture {
+    background: url('../assets/hero.svg') bottom / cover no-repeat;
   }
 </style>

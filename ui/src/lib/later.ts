@@ -2,3 +2,7 @@
 export function loadScreens(): Promise<typeof import('../Screens.svelte')> {
   return import('../Screens.svelte');
 }
+
+export function afterPaint(work: () => unknown): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

@@ -1,4 +1,5 @@
 /** Short sounds, made on the spot. */
+import { afterPaint } from './later';
 import { shell } from './shell.svelte';
 
 /** Each tune is its wave, the seconds a note, and the notes in hertz. */
@@ -22,9 +23,9 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 
 export function play(tune: keyof typeof TUNES): void {
   if (shell.muted || shell.role === 'presenter') return;
-  // After the next paint: opening the sound device can be slow, and must not hold up the screen.
+  // Opening the sound device can be slow, and must not hold up the screen.
   // A PC without sound plays on in silence.
-  requestAnimationFrame(() => setTimeout(() => sound(tune).catch(() => undefined)));
+  afterPaint(() => sound(tune).catch(() => undefined));
 }
 
 async function sound(tune: keyof typeof TUNES): Promise<void> {

@@ -20,12 +20,17 @@
     <text y="5.5">{t(`route-${route}`)}</text>
   </g>
 {/each}
+<!-- An icon of its own for each tile would take megabytes. -->
+<defs>
+  {#each Object.entries(TOPIC_ICONS) as [topic, Icon] (topic)}
+    <Icon id="tile-icon-{topic}" size="19" strokeWidth={2.5} />
+  {/each}
+</defs>
 {#each tiles as { place, topic } (place)}
-  {const Icon = $derived(TOPIC_ICONS[topic])}
   <g class="tile {topic}" transform="{placed(place)} scale({place === 'junction' ? 1.45 : 1})">
     <circle r="22" cy="2" fill="#0003" />
     <circle class="face" r="21" />
-    <Icon x="-9.5" y={place === 'junction' ? -9.5 : -17} size="19" strokeWidth={2.5} />
+    <use href="#tile-icon-{topic}" x="-9.5" y={place === 'junction' ? -9.5 : -17} />
     <text y="15.5">{place.split(':')[1]}</text>
   </g>
 {/each}

@@ -77,3 +77,4 @@ assessor-and-note = Assessor and note
 days-doubtful = Under a third of the class was there on { $dates }. If that was no lesson, such as a make-up test, leave the day out under Attendance; otherwise the rest count as absent.
 mark-later-counts = The box goes on showing the later mark, of { $date }.
 mark-none-that-day = This box has no mark of the date above. Press Enter to see its others.
+error-bad-day = Check the date: it must be today or an earlier day, from the year 2000 on.

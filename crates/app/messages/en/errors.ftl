@@ -183,7 +183,6 @@ error-nothing-to-teach = There is no card on that. Pick something else.
 error-class-archived = The archive holds a class called “{ $name }”. Give the new class another name, or rename that one.
 error-class-not-empty = The class “{ $name }” has learners or lessons on record, so it cannot be deleted. Archive it instead.
 error-class-has-nobody = Nobody is in the class “{ $name }”.
-error-bad-day = Check the date: it must be today or an earlier day, from the year 2000 on.
 error-day-is-listed = That day is in the table already. Correct it there.
 cause-other-document = This kind of document is not read, or has a password. Save it without one as .xlsx, .docx or CSV.
 cause-web-page = This is a web page or XML, whatever its name says. Open it in Excel and save it as .xlsx.

@@ -54,7 +54,18 @@ fn types() -> String {
     text
 }
 
+/// Failures reach the screens already worded, so those load neither of these files.
+fn is_for_screens(id: &&str) -> bool {
+    const BACK_END_ONLY: [&str; 2] = [
+        include_str!("../../messages/en/errors.ftl"),
+        include_str!("../../messages/en/usage.ftl"),
+    ];
+    let mut lines = BACK_END_ONLY.iter().flat_map(|file| file.lines());
+    !lines.any(|line| line.split(" =").next() == Some(id))
+}
+
 fn message_ids() -> String {
-    let ids = messages::IDS.join("'\n  | '");
+    let ids = messages::IDS.iter().copied().filter(is_for_screens);
+    let ids = Vec::from_iter(ids).join("'\n  | '");
     format!("{HEADER}\nexport type MessageId =\n  | '{ids}';\n")
 }
