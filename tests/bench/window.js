@@ -1,4 +1,5 @@
 // The real window against an empty one.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pause, PROGRAMS, teamsOf } from '../support/centre.js';
@@ -33,7 +34,56 @@ async function playOn(window) {
   await until(async () => (await window.state()).phase !== 'podium');
 }
 
+/** As after the PC is switched on. Just after linking, Linux maps a program in larger pieces than it ever does again. */
+function forgetPrograms() {
+  for (const program of [join(PROGRAMS, 'cyclovet'), EMPTY.program]) {
+    execFileSync('sync', [program]);
+    execFileSync('dd', [`if=${program}`, 'iflag=nocache', 'count=0', 'status=none']);
+  }
+}
+
+/** Every figure is taken after the same rest. */
+async function atRest(window) {
+  const use = await idleUse(window);
+  return { use, memory: memory(window) };
+}
+
+async function emptyAtRest(centre) {
+  const window = await Window.open(centre, EMPTY);
+  try {
+    return await atRest(window);
+  } finally {
+    window.kill();
+  }
+}
+
+/** Plays a new game, with a rest after each of these numbers of turns. */
+async function inPlay(centre, goals) {
+  // The first option is right one time in four, so with the rest playing on, this game outlasts the measurement.
+  await centre.serve();
+  await centre.startGame(teamsOf(8));
+  await centre.kill();
+  const window = await Window.open(centre);
+  try {
+    await window.text('.next');
+    await window.press(ENTER);
+    const figures = [];
+    let turns = 0;
+    for (const goal of goals) {
+      while (turns < goal) {
+        await window.play((phase) => phase === 'podium' || (phase === 'question' && ++turns >= goal));
+        if (turns < goal) await playOn(window);
+      }
+      figures.push(await atRest(window));
+    }
+    return figures;
+  } finally {
+    window.kill();
+  }
+}
+
 export async function startAndMemory(centre) {
+  forgetPrograms();
   const start = (options, selector) => async () => {
     const window = await Window.open(centre, options);
     await until(
@@ -44,33 +94,13 @@ export async function startAndMemory(centre) {
     window.kill();
     return taken;
   };
-  report('start to the home screen', ...(await medians(15, start({}, '.next'), start(EMPTY, 'body'))), 'ms');
+  report('start to the home screen', ...(await medians(25, start({}, '.next'), start(EMPTY, 'body'))), 'ms');
 
-  let window = await Window.open(centre, EMPTY);
-  const emptyUse = await idleUse(window);
-  const emptyMemory = memory(window);
-  window.kill();
+  const emptyMemory = async () => (await emptyAtRest(centre)).memory;
+  const earlyMemory = async () => (await inPlay(centre, [20]))[0].memory;
+  report('memory after 20 turns', ...(await medians(3, earlyMemory, emptyMemory)), 'MB');
 
-  // The first option is right one time in four, so with the rest playing on, this game outlasts the measurement.
-  await centre.serve();
-  await centre.startGame(teamsOf(8));
-  await centre.kill();
-  window = await Window.open(centre);
-  try {
-    await window.text('.next');
-    await window.press(ENTER);
-    let turns = 0;
-    for (const goal of [20, TURNS / 2, TURNS]) {
-      while (turns < goal) {
-        await window.play((phase) => phase === 'podium' || (phase === 'question' && ++turns >= goal));
-        if (turns < goal) await playOn(window);
-      }
-      // Each figure is taken after the same rest as the empty window's.
-      const use = await idleUse(window);
-      if (goal === 20) console.log(`processor while a card waits: ${use}% against ${emptyUse}% of one core`);
-      report(`memory after ${turns} turns`, memory(window), emptyMemory, 'MB');
-    }
-  } finally {
-    window.kill();
-  }
+  const [early, late] = await inPlay(centre, [20, TURNS]);
+  report(`memory after ${TURNS} turns, against 20 in the same game`, late.memory, early.memory, 'MB');
+  console.log(`processor while a card waits: ${early.use}% against ${(await emptyAtRest(centre)).use}% of one core`);
 }
