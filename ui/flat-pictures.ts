@@ -116,7 +116,7 @@ function runsOf(shapes: Shape[]): Shape[][] {
   return runs;
 }
 
-export function flatten(picture: string): string {
+function flatten(picture: string): string {
   const root = parseSync(picture);
   const paths = runsOf(shapesOf(root)).map(
     (run) => `<path ${run[0]?.look} d="${run.map(({ outline }) => outline).join('')}"/>`,

@@ -40,7 +40,7 @@
   const latest = $derived(home.value?.waiting[0]);
   let open = $state<'rules' | 'waiting' | 'past' | null>(null);
   let restoring = $state<string | null>(null);
-  // It takes as long to draw as all the rest, so it follows the first paint.
+  // Its hundreds of shapes would hold up the buttons, so it follows the first paint.
   let showsPicture = $state(false);
   afterPaint(() => (showsPicture = true));
 
