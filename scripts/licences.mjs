@@ -7,9 +7,9 @@ const TARGETS = ['x86_64-unknown-linux-gnu', 'x86_64-pc-windows-msvc'].flatMap((
 const SCREEN_PACKAGES = [
   '@fluent/bundle',
   '@fontsource-variable/commissioner',
-  '@lucide/svelte',
   '@tauri-apps/api',
   'diff',
+  'lucide-static',
   'svelte',
 ];
 const cargo = (...words) => execFileSync('cargo', [...words, '--locked'], { encoding: 'utf8', maxBuffer: 1 << 28 });

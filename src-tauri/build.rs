@@ -7,13 +7,14 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 /// Cargo reruns this script if the marker is missing.
 const BUILT_MARKER: &str = "ui/dist/built";
 
-const SCREEN_INPUTS: [&str; 10] = [
+const SCREEN_INPUTS: [&str; 11] = [
     "ui/src",
     "ui/index.html",
     "ui/phone.html",
     "ui/package-lock.json",
     "ui/vite.config.ts",
     "ui/flat-pictures.ts",
+    "ui/icons.ts",
     BUILT_MARKER,
     "crates/app/messages",
     "decks/boards",

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 import { flatPictures } from './flat-pictures.ts';
+import { icons } from './icons.ts';
 
 const markdown: Plugin = {
   name: 'markdown',
@@ -10,7 +11,7 @@ const markdown: Plugin = {
 
 // Two builds, so that the phones' server holds nothing of the host's screens.
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte({ configFile: false }), markdown, flatPictures],
+  plugins: [svelte({ configFile: false }), icons, markdown, flatPictures],
   logLevel: 'warn',
   build: {
     outDir: `dist/${mode}`,

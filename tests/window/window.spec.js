@@ -58,6 +58,24 @@ test('the real window shows the picture of a card, and its time runs out', async
   await expect.poll(() => window.text('.prompt')).toContain('Time is up');
 });
 
+test("the real window's page comes with its home screen's data, in which a name stays text", async ({ centre }) => {
+  const name = '</script><b>Anna';
+  await centre.serve();
+  await centre.startGame([[name]]);
+  await centre.kill();
+  window = await Window.open(centre);
+  await window.text('.next');
+  // The first page may have come while the data was still being opened.
+  await window.send('POST', `${window.session}/refresh`, {});
+  expect(JSON.parse(await window.text('#home')).waiting[0].riders).toEqual([[name]]);
+  expect(await window.text('.waiting')).toContain(name);
+
+  await window.run(() => document.querySelector('nav button').click());
+  expect(await until(() => window.run(() => !document.querySelector('.home') && document.body.innerText))).toContain(
+    'Αποτελέσματα',
+  );
+});
+
 test('a second data folder gets a window of its own, and a game asks to keep the screen awake', async ({ centre }) => {
   await centre.serve();
   await centre.startGame([['Anna']]);

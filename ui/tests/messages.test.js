@@ -1,11 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-test.each(['el', 'en'])('in %s, the messages that are parsed first quote only each other', (language) => {
-  const files = ['common', 'home'].map((name) => `../crates/app/messages/${language}/${name}.ftl`);
-  const text = files.map((path) => readFileSync(path, 'utf8')).join('\n');
-  const defined = [...text.matchAll(/^([a-z][\w-]*) =/gm)].map(([, id]) => id);
-  const quoted = [...text.matchAll(/\{ *([a-z][\w-]*) *\}/g)].map(([, id]) => id);
-  expect(defined).toContain('app-title');
-  expect(quoted.filter((id) => !defined.includes(id))).toEqual([]);
+const QUOTED_FILES = ['common.ftl', 'home.ftl'];
+const ids = (text, pattern) => [...text.matchAll(pattern)].map(([, id]) => id);
+
+test.each(['el', 'en'])('in %s, a message quotes only those that are parsed with it', (language) => {
+  const folder = `../crates/app/messages/${language}`;
+  const read = (file) => readFileSync(`${folder}/${file}`, 'utf8');
+  for (const file of readdirSync(folder)) {
+    const defined = ids([file, ...QUOTED_FILES].map(read).join('\n'), /^([a-z][\w-]*) =/gm);
+    const quoted = ids(read(file), /\{ *([a-z][\w-]*) *\}/g);
+    expect(defined).toContain('app-title');
+    expect(
+      quoted.filter((id) => !defined.includes(id)),
+      file,
+    ).toEqual([]);
+  }
 });

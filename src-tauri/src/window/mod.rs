@@ -2,6 +2,7 @@
 
 mod awake;
 mod files;
+mod first_page;
 mod instance;
 mod presenter;
 mod region;
@@ -54,6 +55,11 @@ impl Shell {
         let app = options.open_for_screens(*phones)?;
         app.keep_awake_by(awake::switch())?;
         Ok(opened.insert(app).clone())
+    }
+
+    /// Opening can take long, as after an upgrade. This does not wait for it.
+    fn app_if_open(&self) -> Option<Arc<App>> {
+        self.app.try_lock()?.clone()
     }
 
     fn report(&self, origin: &str, error: &Error) -> Failure {
@@ -169,9 +175,13 @@ fn window_builder<'a>(
     let mut config = handle.config().app.windows[0].clone();
     config.label = label.to_owned();
     config.url = WebviewUrl::App(page.into());
+    let (own_handle, own_label) = (handle.clone(), label.to_owned());
     Ok(WebviewWindowBuilder::from_config(handle, &config)?
         .title(words.get(title_of(label)))
         .data_directory(shell.web_view_folder.clone())
+        .on_web_resource_request(move |_, response| {
+            first_page::add_home(&own_handle, &own_label, response);
+        })
         .on_navigation(is_own_page))
 }
 

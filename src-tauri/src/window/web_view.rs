@@ -2,7 +2,7 @@
 
 /// WebKitGTK is sized for heavy sites. These pages run little script, so compiling it, a heap sized by the PC's memory
 /// and painting through OpenGL only cost memory (see docs/speed.md).
-const WEBKIT_SETTINGS: [(&str, &str); 6] = [
+const WEBKIT_SETTINGS: [(&str, &str); 7] = [
     ("JSC_useJIT", "0"),
     ("JSC_forceRAMSize", "200000000"),
     ("JSC_largeHeapSize", "4000000"),
@@ -10,6 +10,8 @@ const WEBKIT_SETTINGS: [(&str, &str); 6] = [
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Gives the buffers of a finished animation back to the system.
     ("MALLOC_MMAP_THRESHOLD_", "65536"),
+    // One heap for all threads, so that what one has freed serves the others.
+    ("MALLOC_ARENA_MAX", "1"),
 ];
 
 /// Call it before any thread is started. What the user has set stays.

@@ -65,6 +65,11 @@ export function call<Name extends keyof Replies>(
   return unlocked(() => send(request));
 }
 
+/** The window's page comes with the reply to `home`, unless the data is still being opened. */
+export function homeInPage(): Replies['home'] | null {
+  return JSON.parse(document.getElementById('home')?.textContent ?? 'null');
+}
+
 /** It can be called off, because a browser keeps only six connections to one server. */
 export function waitForNews(lesson: LessonId | null, revision: number, signal: AbortSignal): Promise<number> {
   return send({ type: 'wait', lesson, revision } satisfies Request, signal);

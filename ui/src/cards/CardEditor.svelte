@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Presentation from '@lucide/svelte/icons/presentation';
+  import Presentation from '~icons/presentation';
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/client';
   import type { CardChange, CardDetail, CardList, PictureChange } from '../api/types';

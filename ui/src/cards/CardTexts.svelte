@@ -1,7 +1,7 @@
 <!-- A card's words, a language a column. Options are added and removed in both at once. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/plus';
+  import X from '~icons/x';
   import type { Card } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { blankText, LANGUAGES, removeOption, texts } from './draft';

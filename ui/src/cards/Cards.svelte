@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Printer from '@lucide/svelte/icons/printer';
-  import Upload from '@lucide/svelte/icons/upload';
+  import ClipboardCheck from '~icons/clipboard-check';
+  import Plus from '~icons/plus';
+  import Printer from '~icons/printer';
+  import Upload from '~icons/upload';
   import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { CardDetail, CardSearch, Shelf } from '../api/types';

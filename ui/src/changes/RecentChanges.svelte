@@ -1,6 +1,6 @@
 <!-- A button, and the list that it opens. -->
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
+  import History from '~icons/history';
   import { call } from '../api/client';
   import Dialog from '../components/Dialog.svelte';
   import { date } from '../lib/format';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x';
   import { type Snippet, untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import { shell } from '../lib/shell.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Upload from '@lucide/svelte/icons/upload';
+  import Upload from '~icons/upload';
 
   const { label, accept, onfile }: { label: string; accept?: string; onfile: (file: File) => unknown } = $props();
   let input = $state<HTMLInputElement>();

@@ -1,7 +1,7 @@
 <!-- Phones or paper. -->
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Pencil from '~icons/pencil';
+  import Smartphone from '~icons/smartphone';
   import { t } from '../lib/i18n.svelte';
   import TwoChoices from './TwoChoices.svelte';
 

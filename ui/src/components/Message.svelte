@@ -1,6 +1,6 @@
 <!-- The latest message, and a sign of work that takes a while. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x';
   import { call } from '../api/client';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';

@@ -1,6 +1,6 @@
 <!-- The one obvious next thing. Enter does it, and so does a remote. -->
 <script lang="ts">
-  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import CornerDownLeft from '~icons/corner-down-left';
   import { direction, isForScreen, isGoOn, once } from '../lib/keys';
 
   const { label, big = false, onnext }: { label: string; big?: boolean; onnext: () => unknown } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowLeft from '~icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import { focusNow } from '../lib/keys';

@@ -1,7 +1,7 @@
 <!-- A card as the projector shows it. It fills its parent, and its type shrinks only if a long card must. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
+  import Check from '~icons/check';
+  import X from '~icons/x';
   import type { Snippet } from 'svelte';
   import { pictureAddress } from '../api/client';
   import type { CardView, Solution } from '../api/types';

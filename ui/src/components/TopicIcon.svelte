@@ -1,7 +1,7 @@
 <script lang="ts" module>
-  import Cross from '@lucide/svelte/icons/cross';
-  import TrafficCone from '@lucide/svelte/icons/traffic-cone';
-  import Wrench from '@lucide/svelte/icons/wrench';
+  import Cross from '~icons/cross';
+  import TrafficCone from '~icons/traffic-cone';
+  import Wrench from '~icons/wrench';
 
   export const TOPIC_ICONS = { behaviour: TrafficCone, maintenance: Wrench, 'first-aid': Cross };
 </script>

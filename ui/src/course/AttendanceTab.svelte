@@ -1,10 +1,10 @@
 <!-- Who came on which day. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Minus from '@lucide/svelte/icons/minus';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Check from '~icons/check';
+  import Minus from '~icons/minus';
+  import Pencil from '~icons/pencil';
+  import Plus from '~icons/plus';
+  import X from '~icons/x';
   import { call } from '../api/client';
   import type { ClassId, Filter, Presence, Register, RegisterChange, RegisterDay } from '../api/types';
   import Name from '../components/Name.svelte';

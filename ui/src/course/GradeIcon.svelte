@@ -7,9 +7,9 @@
 </script>
 
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Handshake from '@lucide/svelte/icons/handshake';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Check from '~icons/check';
+  import Handshake from '~icons/handshake';
+  import Hourglass from '~icons/hourglass';
 
   const ICONS = { 'not-yet': Hourglass, 'with-help': Handshake, 'on-their-own': Check };
   const { grade }: { grade: Grade } = $props();

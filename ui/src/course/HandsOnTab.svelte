@@ -5,9 +5,9 @@
 </script>
 
 <script lang="ts">
-  import ListChecks from '@lucide/svelte/icons/list-checks';
-  import MessageSquare from '@lucide/svelte/icons/message-square';
-  import Printer from '@lucide/svelte/icons/printer';
+  import ListChecks from '~icons/list-checks';
+  import MessageSquare from '~icons/message-square';
+  import Printer from '~icons/printer';
   import { call, save } from '../api/client';
   import type { ClassId, Filter, Grade, Grid, LearnerId, Mark, TaskId } from '../api/types';
   import Name from '../components/Name.svelte';

@@ -1,6 +1,6 @@
 <!-- The centre's hands-on tasks: rewording them, adding its own and putting some away. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/plus';
   import { call } from '../api/client';
   import type { Language, Task, TaskChange, TaskId, TaskText } from '../api/types';
   import { LANGUAGES } from '../cards/draft';

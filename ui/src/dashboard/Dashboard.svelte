@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
+  import Download from '~icons/download';
   import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { Filter, LearnerId } from '../api/types';

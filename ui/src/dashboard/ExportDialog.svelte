@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
-  import Sheet from '@lucide/svelte/icons/sheet';
+  import Printer from '~icons/printer';
+  import Sheet from '~icons/sheet';
   import { save } from '../api/client';
   import type { Classes, ClassId, Filter, Table } from '../api/types';
   import Dialog from '../components/Dialog.svelte';

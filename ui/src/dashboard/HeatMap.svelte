@@ -1,6 +1,6 @@
 <!-- Learners by topic. A topic opens into its skills. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronRight from '~icons/chevron-right';
   import type { ClassPage, LearnerId, Topic } from '../api/types';
   import Name from '../components/Name.svelte';
   import TopicIcon from '../components/TopicIcon.svelte';

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off';
   import { t } from '../lib/i18n.svelte';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/printer';
   import { onDestroy, untrack } from 'svelte';
   import { call, save } from '../api/client';
   import type { Filter } from '../api/types';

@@ -1,7 +1,7 @@
 <!-- The instructor's one page after a lesson. -->
 <script lang="ts">
-  import Keyboard from '@lucide/svelte/icons/keyboard';
-  import Printer from '@lucide/svelte/icons/printer';
+  import Keyboard from '~icons/keyboard';
+  import Printer from '~icons/printer';
   import { call, save } from '../api/client';
   import type { Filter, GameId } from '../api/types';
   import Page from '../components/Page.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import ChartColumn from '@lucide/svelte/icons/chart-column';
-  import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
-  import Dumbbell from '@lucide/svelte/icons/dumbbell';
-  import Layers from '@lucide/svelte/icons/layers';
-  import Lock from '@lucide/svelte/icons/lock';
-  import Settings from '@lucide/svelte/icons/settings';
-  import Timer from '@lucide/svelte/icons/timer';
-  import Users from '@lucide/svelte/icons/users';
+  import BookOpen from '~icons/book-open';
+  import ChartColumn from '~icons/chart-column';
+  import ClipboardCheck from '~icons/clipboard-check';
+  import Dumbbell from '~icons/dumbbell';
+  import Layers from '~icons/layers';
+  import Lock from '~icons/lock';
+  import Settings from '~icons/settings';
+  import Timer from '~icons/timer';
+  import Users from '~icons/users';
   import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { HomeView, ListedGame } from '../api/types';
@@ -16,7 +16,7 @@
   import NextButton from '../components/NextButton.svelte';
   import { className, date } from '../lib/format';
   import { t } from '../lib/i18n.svelte';
-  import { afterPaint, loadScreens } from '../lib/later';
+  import { afterPaint, loadGame, loadOtherScreens } from '../lib/later';
   import { loaded } from '../lib/loaded.svelte';
   import { attempt, go, tell } from '../lib/shell.svelte';
   import { seatName } from '../lib/teams';
@@ -40,9 +40,9 @@
   const latest = $derived(home.value?.waiting[0]);
   let open = $state<'rules' | 'waiting' | 'past' | null>(null);
   let restoring = $state<string | null>(null);
-  // Its hundreds of shapes would hold up the buttons, so it follows the first paint.
+  // Its hundreds of shapes would hold up the buttons, so it follows once they are on the screen.
   let showsPicture = $state(false);
-  afterPaint(() => (showsPicture = true));
+  requestAnimationFrame(() => afterPaint(() => (showsPicture = true)));
 
   function describe(game: ListedGame): string {
     const riders = game.riders.map((members, seat) => seatName(members, seat)).join(', ');
@@ -114,7 +114,7 @@
   <div class={['picture', { showsPicture }]}></div>
 </div>
 
-{#if open === 'rules'}{#await loadScreens() then { Rules }}<Rules onclose={() => (open = null)} />{/await}{/if}
+{#if open === 'rules'}{#await loadGame() then { Rules }}<Rules onclose={() => (open = null)} />{/await}{/if}
 {#snippet games(title: string, listed: ListedGame[], action: string, onpick: (game: ListedGame) => unknown)}
   <Dialog wide {title} onclose={() => (open = null)}>
     <ul class="plain ruled">
@@ -139,7 +139,7 @@
   {@render games(t('past-games'), home.value.past, t('debrief'), ({ id }) => go({ name: 'debrief', game: id }))}
 {/if}
 {#if restoring}
-  {#await loadScreens() then { Transfer }}<Transfer
+  {#await loadOtherScreens() then { Transfer }}<Transfer
       kind="restore"
       source={{ own: restoring }}
       onclose={() => (restoring = null)}

@@ -4,7 +4,7 @@
   import type { FileKind, Template } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import { t } from '../lib/i18n.svelte';
-  import { loadScreens } from '../lib/later';
+  import { loadOtherScreens } from '../lib/later';
   import { attempt, readAgain, shell, tell } from '../lib/shell.svelte';
   import { onScreen, takers, type Uploaded } from './drops.svelte';
 
@@ -31,6 +31,8 @@
   }
 
   async function route(chosen: File, usual: Template | null): Promise<void> {
+    // They bring the messages.
+    await loadOtherScreens();
     const file = { id: await upload(chosen), name: chosen.name };
     const kinds = await call('recognise_upload', { upload: file.id });
     if (kinds.includes('backup')) {
@@ -72,14 +74,14 @@
       {/each}
     </Dialog>
   {:else if kind === 'merge' || kind === 'restore'}
-    {#await loadScreens() then { Transfer }}<Transfer
+    {#await loadOtherScreens() then { Transfer }}<Transfer
         {kind}
         source={{ upload: file.id }}
         onclose={close}
         ondone={readAgain}
       />{/await}
   {:else if kind}
-    {#await loadScreens() then { ImportDialog }}<ImportDialog
+    {#await loadOtherScreens() then { ImportDialog }}<ImportDialog
         {kind}
         name={kind === 'cards' ? '' : onScreen.className}
         dropped={file}

@@ -1,6 +1,6 @@
 <!-- Choose a file, see what was understood, correct it, and only then bring it in. -->
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
+  import Download from '~icons/download';
   import { untrack } from 'svelte';
   import { call, save, upload } from '../api/client';
   import type { Choices, ImportJob, ImportReport, ResultChoices, Template } from '../api/types';

@@ -2,44 +2,40 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { MessageId } from '../api/messages';
 import type { Language } from '../api/types';
 
-/** All that the first screen says is in these, and their messages quote none from elsewhere. */
-const FIRST_FILES = /\/(common|home)\.ftl$/;
+/** A message may quote those of its own file, and of these. */
+const QUOTED_FILES = /\/(common|home)\.ftl$/;
 
 interface Messages {
   bundle: FluentBundle;
-  isWhole: boolean;
+  parsed: string[];
 }
 
 const languages: Partial<Record<Language, Messages>> = {};
-let sources: Record<string, string> = {};
+let sources: Record<string, string> = $state.raw({});
 
 export const locale: { language: Language } = $state({ language: navigator.language.startsWith('el') ? 'el' : 'en' });
 
 /** `files` maps paths such as `…/el/play.ftl` to their text. */
-export function setMessages(files: Record<string, string>): void {
-  sources = files;
+export function addMessages(files: Record<string, string>): void {
+  sources = { ...sources, ...files };
 }
 
-function parse(bundle: FluentBundle, isWanted: (path: string) => boolean): void {
-  for (const [path, text] of Object.entries(sources)) {
-    if (path.includes(`/${locale.language}/`) && isWanted(path)) bundle.addResource(new FluentResource(text));
-  }
-}
-
-function firstMessages(): Messages {
+function noMessages(): Messages {
   const bundle = new FluentBundle(locale.language === 'en' ? 'en-GB' : locale.language, { useIsolating: false });
-  parse(bundle, (path) => FIRST_FILES.test(path));
-  return { bundle, isWhole: false };
+  return { bundle, parsed: [] };
 }
 
-/** Parsing every file would hold up the start, so the rest wait until one of their messages is needed. */
+/** A file is parsed only once one of its messages is needed. */
 function bundleWith(id: MessageId): FluentBundle {
-  const messages = (languages[locale.language] ??= firstMessages());
-  if (!messages.isWhole && !messages.bundle.hasMessage(id)) {
-    parse(messages.bundle, (path) => !FIRST_FILES.test(path));
-    messages.isWhole = true;
+  const { bundle, parsed } = (languages[locale.language] ??= noMessages());
+  if (bundle.hasMessage(id)) return bundle;
+  for (const [path, text] of Object.entries(sources)) {
+    if (!path.includes(`/${locale.language}/`) || parsed.includes(path)) continue;
+    if (!QUOTED_FILES.test(path) && !text.includes(`\n${id} =`)) continue;
+    bundle.addResource(new FluentResource(text));
+    parsed.push(path);
   }
-  return messages.bundle;
+  return bundle;
 }
 
 export function t(id: MessageId, values: Record<string, string | number> = {}): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Timer from '@lucide/svelte/icons/timer';
+  import Timer from '~icons/timer';
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/client';
   import type { GameOptions, LearnerRef, Level, NewGameForm, Topic } from '../api/types';

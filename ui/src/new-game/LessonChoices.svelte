@@ -1,8 +1,8 @@
 <!-- All that a lesson asks beside its class: how long, and phones or paper. -->
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
-  import Users from '@lucide/svelte/icons/users';
-  import Wrench from '@lucide/svelte/icons/wrench';
+  import Printer from '~icons/printer';
+  import Users from '~icons/users';
+  import Wrench from '~icons/wrench';
   import { call, save } from '../api/client';
   import type { GameOptions, LearnerRef } from '../api/types';
   import Medium from '../components/Medium.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
+  import Bot from '~icons/bot';
   import type { DeckSize, GameOptions } from '../api/types';
   import { deckName } from '../lib/format';
   import { t } from '../lib/i18n.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x';
   import Name from '../components/Name.svelte';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Shuffle from '~icons/shuffle';
   import Pawn from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
   import { keepFocus } from '../lib/keys';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import Upload from '@lucide/svelte/icons/upload';
+  import Plus from '~icons/plus';
+  import Upload from '~icons/upload';
   import { call } from '../api/client';
   import type { ClassChange, ListedLearner } from '../api/types';
   import Correct from '../changes/Correct.svelte';

@@ -1,9 +1,9 @@
 import '../styles/base.css';
 import { mount } from 'svelte';
-import { setMessages } from '../lib/i18n.svelte';
+import { addMessages } from '../lib/i18n.svelte';
 import Phone from './Phone.svelte';
 
-setMessages(
+addMessages(
   import.meta.glob<string>('../../../crates/app/messages/*/{common,phone}.ftl', {
     eager: true,
     query: '?raw',

@@ -1,7 +1,7 @@
 <!-- The code to scan, who has joined, and help for when a phone cannot. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
+  import Check from '~icons/check';
+  import X from '~icons/x';
   import type { Snippet } from 'svelte';
   import { call, lockForClass, save } from '../api/client';
   import type { Download, LearnerRef, RoomView, Whose } from '../api/types';
@@ -76,7 +76,7 @@
       {#each room.members as { learner, phone } (learner.id)}
         {const isOnline = $derived(phone === 'online')}
         <li class={['row', { joined: isOnline, tight: isOnline }]}>
-          {#if isOnline}<Check aria-label={t('phone-here')} />{/if}
+          {#if isOnline}<span class="named-icon" role="img" aria-label={t('phone-here')}><Check /></span>{/if}
           <span class="grow">
             {#key phone}<Name name={learner.name} />{/key}
             {#if phone === 'offline'}<small>{t('phone-gone')}</small>{/if}

@@ -1,6 +1,6 @@
 <!-- The likely causes, one at a time, and paper as the way out. -->
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/printer';
   import { call } from '../api/client';
   import type { Reach } from '../api/types';
   import { t } from '../lib/i18n.svelte';

@@ -81,10 +81,6 @@
     height: 100%;
     object-fit: contain;
   }
-  svg :global(.lucide) {
-    width: 19px;
-    height: 19px;
-  }
   /* A layer of its own, so that a moving pawn does not repaint the tiles. At rest it would only cost memory. */
   .moving {
     will-change: transform;

@@ -1,9 +1,9 @@
 <!-- The card of a turn, with what the instructor may do about it. -->
 <script lang="ts">
-  import Gavel from '@lucide/svelte/icons/gavel';
-  import Handshake from '@lucide/svelte/icons/handshake';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Gavel from '~icons/gavel';
+  import Handshake from '~icons/handshake';
+  import Shuffle from '~icons/shuffle';
+  import Smartphone from '~icons/smartphone';
   import type { Action, CardView, GameView } from '../api/types';
   import Dialog from '../components/Dialog.svelte';
   import QuizCard from '../components/QuizCard.svelte';

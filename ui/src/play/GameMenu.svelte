@@ -1,8 +1,8 @@
 <!-- Pausing, ending, and who is playing. -->
 <script lang="ts">
-  import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Printer from '@lucide/svelte/icons/printer';
+  import ClipboardCheck from '~icons/clipboard-check';
+  import Pause from '~icons/pause';
+  import Printer from '~icons/printer';
   import { call, lockForClass, save } from '../api/client';
   import type { Action, LearnerId, Picked } from '../api/types';
   import Confirm from '../components/Confirm.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
+  import Trophy from '~icons/trophy';
   import type { Action, GameView, PodiumView } from '../api/types';
   import Name from '../components/Name.svelte';
   import NextButton from '../components/NextButton.svelte';

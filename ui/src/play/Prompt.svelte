@@ -1,6 +1,6 @@
 <!-- What is happening, in words, and the moves that the rules offer. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from '~icons/dices';
   import type { Action } from '../api/types';
   import Name from '../components/Name.svelte';
   import NextButton from '../components/NextButton.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Backpack from '@lucide/svelte/icons/backpack';
-  import Flag from '@lucide/svelte/icons/flag';
+  import Backpack from '~icons/backpack';
+  import Flag from '~icons/flag';
   import Name from '../components/Name.svelte';
   import Pawn, { pawnColour } from '../components/Pawn.svelte';
   import { t } from '../lib/i18n.svelte';
@@ -46,7 +46,7 @@
         {#if ride.percent !== null}<span>{ride.percent}%</span>{/if}
         <b class="tiles" title={rideWords(ride)}>+{ride.trail.length}</b>
       {:else if rider.place === 'finish' && !isInTurn && !view.timed}
-        <Flag aria-label={t('place-finish')} />
+        <span class="named-icon" role="img" aria-label={t('place-finish')}><Flag /></span>
       {:else}
         <span
           class="supplies"

@@ -23,7 +23,7 @@
 <!-- An icon of its own for each tile would take megabytes. -->
 <defs>
   {#each Object.entries(TOPIC_ICONS) as [topic, Icon] (topic)}
-    <Icon id="tile-icon-{topic}" size="19" strokeWidth={2.5} />
+    <g id="tile-icon-{topic}"><Icon /></g>
   {/each}
 </defs>
 {#each tiles as { place, topic } (place)}
@@ -58,6 +58,11 @@
     font-weight: 750;
     text-anchor: middle;
     fill: currentColor;
+  }
+  defs :global(.lucide) {
+    width: 19px;
+    height: 19px;
+    stroke-width: 2.5;
   }
   .label {
     color: #fff;

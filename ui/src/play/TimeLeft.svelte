@@ -1,6 +1,6 @@
 <!-- Draws one of the back end's countdowns. What happens at its end is decided there. -->
 <script lang="ts">
-  import Timer from '@lucide/svelte/icons/timer';
+  import Timer from '~icons/timer';
   import type { Countdown } from '../api/types';
   import { t } from '../lib/i18n.svelte';
   import { secondsLeft } from './countdown';

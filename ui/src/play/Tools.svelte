@@ -1,11 +1,11 @@
 <script lang="ts">
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import Volume from '@lucide/svelte/icons/volume-2';
-  import VolumeOff from '@lucide/svelte/icons/volume-x';
+  import CircleQuestionMark from '~icons/circle-question-mark';
+  import Ellipsis from '~icons/ellipsis';
+  import Maximize from '~icons/maximize';
+  import Smartphone from '~icons/smartphone';
+  import Undo from '~icons/undo-2';
+  import Volume from '~icons/volume-2';
+  import VolumeOff from '~icons/volume-x';
   import type { Component } from 'svelte';
   import { call, toggleFullscreen } from '../api/client';
   import type { Action } from '../api/types';

@@ -1,6 +1,6 @@
 <!-- Under the card in the presenter's window: its key, what to say, and who is awaited. -->
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off';
   import type { StudyCard } from '../api/types';
   import { nameList } from '../lib/format';
   import { locale, t } from '../lib/i18n.svelte';

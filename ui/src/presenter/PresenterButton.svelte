@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Presentation from '@lucide/svelte/icons/presentation';
+  import Presentation from '~icons/presentation';
   import { closePresenter, openPresenter } from '../api/client';
   import Confirm from '../components/Confirm.svelte';
   import { t } from '../lib/i18n.svelte';

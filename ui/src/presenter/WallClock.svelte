@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Clock from '@lucide/svelte/icons/clock';
+  import Clock from '~icons/clock';
 
   const TICK_MS = 5000;
   let now = $state(Date.now());

@@ -43,9 +43,13 @@ export function followPresenter(): void {
   void follow({ wait, onnews: catchUp, onreturn: catchUp }, 0, new AbortController().signal);
 }
 
+export function hasOpenedPresenter(): boolean {
+  return sessionStorage.getItem(HAS_OPENED) !== null;
+}
+
 /** Before anything is drawn, so that nothing flashes up that the class must not see. */
 export async function followPresenterAgain(): Promise<void> {
-  if (!sessionStorage.getItem(HAS_OPENED)) return;
+  if (!hasOpenedPresenter()) return;
   await catchUp();
   followPresenter();
 }

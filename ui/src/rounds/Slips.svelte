@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/printer';
   import { save } from '../api/client';
   import { t } from '../lib/i18n.svelte';
   import { go } from '../lib/shell.svelte';

@@ -1,6 +1,6 @@
 <!-- A class's test: starting it, running it, and taking it at this PC. -->
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/printer';
   import { call, save } from '../api/client';
   import type { ClassId, LearnerId, RoundId, TestForm, TestView } from '../api/types';
   import ClassSelect from '../components/ClassSelect.svelte';

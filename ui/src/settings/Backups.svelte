@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
+  import Download from '~icons/download';
   import { call, inWindow, pickBackupFolder, save, upload } from '../api/client';
   import type { BackupSource } from '../api/types';
   import Correct from '../changes/Correct.svelte';

@@ -1,8 +1,8 @@
 <!-- Before a teaching round's first card: the code for phones, or how to use a slip. -->
 <script lang="ts">
-  import MessagesSquare from '@lucide/svelte/icons/messages-square';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import MessagesSquare from '~icons/messages-square';
+  import Pencil from '~icons/pencil';
+  import StickyNote from '~icons/sticky-note';
   import type { RoomView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import { t } from '../lib/i18n.svelte';

@@ -1,7 +1,7 @@
 <!-- What can be done about the advice. -->
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import GraduationCap from '~icons/graduation-cap';
+  import NotebookPen from '~icons/notebook-pen';
   import { save } from '../api/client';
   import type { Filter } from '../api/types';
   import { t } from '../lib/i18n.svelte';

@@ -1,6 +1,6 @@
 <!-- After a teaching round's last card. It is still on the projector, so it shows no results. -->
 <script lang="ts">
-  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Keyboard from '~icons/keyboard';
   import type { TeachingView } from '../api/types';
   import NextButton from '../components/NextButton.svelte';
   import { filterOf } from '../lib/filter';

@@ -1,6 +1,6 @@
 <!-- A teaching round: the class gathers, answers each card and sees it explained. -->
 <script lang="ts">
-  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Smartphone from '~icons/smartphone';
   import { onMount } from 'svelte';
   import { call } from '../api/client';
   import type { MessageId } from '../api/messages';

@@ -1,6 +1,6 @@
 <!-- Sets up a teaching round. It opens on what the advice names, so Enter is enough. -->
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/printer';
   import { call, save } from '../api/client';
   import type { Filter, OfferedSubject } from '../api/types';
   import Dialog from '../components/Dialog.svelte';

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { setMessages, showLanguage } from '../../src/lib/i18n.svelte';
+import { addMessages, showLanguage } from '../../src/lib/i18n.svelte';
 import { shell } from '../../src/lib/shell.svelte';
 
-setMessages(
+addMessages(
   import.meta.glob('../../../crates/app/messages/*/*.ftl', { eager: true, query: '?raw', import: 'default' }),
 );
 

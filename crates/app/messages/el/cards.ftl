@@ -27,11 +27,6 @@ deck-bank = Επιπλέον κάρτες
 deck-test = Τεστ, φύλλο Α
 deck-test-b = Τεστ, φύλλο Β
 deck-own = Οι κάρτες μου
-card-count =
-    { $count } { $count ->
-        [one] κάρτα
-       *[other] κάρτες
-    }
 search = Αναζήτηση
 shelf-in-use = Σε χρήση
 shelf-waiting = Με ένσταση ή επισήμανση

@@ -1,11 +1,5 @@
 ### The dashboard and its charts.
 
-topic-in-sentence =
-    { $topic ->
-        [behaviour] οδηγική συμπεριφορά
-        [maintenance] συντήρηση
-       *[first-aid] πρώτες βοήθειες
-    }
 advice-skill = Διδάξτε τώρα: { topic-in-sentence }, κυρίως «{ $skill }»
 advice-topic = Διδάξτε τώρα: { topic-in-sentence }
 advice-nothing-missed = Καμία λάθος απάντηση ως τώρα.

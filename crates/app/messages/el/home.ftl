@@ -65,3 +65,22 @@ presenter-help = Για φορητό με προβολέα: οι απαντήσ�
 lock = Κλείδωμα
 teach-resume = Συνέχεια της διδασκαλίας
 computer = Υπολογιστής
+lesson-end = Μετά το μάθημα
+debrief = Ανασκόπηση
+settings-afresh = Ρυθμίσεις από την αρχή
+restore = Επαναφορά
+locked-now = Κλειδώθηκε.
+presenter-close = Κλείσιμο παραθύρου παρουσιαστή
+presenter-one-screen = Ο υπολογιστής δείχνει παντού την ίδια εικόνα, άρα η τάξη θα έβλεπε τις απαντήσεις. Συνδέστε τον προβολέα, πατήστε το πλήκτρο των Windows μαζί με το P και διαλέξτε «Επέκταση». Μετά δοκιμάστε ξανά.
+presenter-anyway = Άνοιγμα παρ’ όλα αυτά
+card-count =
+    { $count } { $count ->
+        [one] κάρτα
+       *[other] κάρτες
+    }
+topic-in-sentence =
+    { $topic ->
+        [behaviour] οδηγική συμπεριφορά
+        [maintenance] συντήρηση
+       *[first-aid] πρώτες βοήθειες
+    }

@@ -82,7 +82,6 @@ game-ended = Το παιχνίδι σταμάτησε εδώ
 covered = { $share } της διαδρομής
 most-right = Περισσότερες σωστές απαντήσεις ({ $count }): { $names }
 play-on = Συνεχίζουν οι υπόλοιποι
-debrief = Ανασκόπηση
 next-card = Επόμενη κάρτα
 missed-count =
     { $missed } { $missed ->

@@ -27,11 +27,6 @@ deck-bank = Further cards
 deck-test = Test, form A
 deck-test-b = Test, form B
 deck-own = My cards
-card-count =
-    { $count } { $count ->
-        [one] card
-       *[other] cards
-    }
 search = Search
 shelf-in-use = In use
 shelf-waiting = Disputed or flagged

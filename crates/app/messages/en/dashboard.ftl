@@ -1,11 +1,5 @@
 ### The dashboard and its charts.
 
-topic-in-sentence =
-    { $topic ->
-        [behaviour] riding behaviour
-        [maintenance] maintenance
-       *[first-aid] first aid
-    }
 advice-skill = Teach next: { topic-in-sentence }, above all “{ $skill }”
 advice-topic = Teach next: { topic-in-sentence }
 advice-nothing-missed = No card has been missed so far.

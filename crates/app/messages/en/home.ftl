@@ -65,3 +65,22 @@ presenter-help = For a laptop with a projector: the answers and the controls go 
 lock = Lock
 teach-resume = Go on with the teaching round
 computer = Computer
+lesson-end = After the lesson
+debrief = Debrief
+settings-afresh = Start the settings afresh
+restore = Restore
+locked-now = Locked.
+presenter-close = Close the presenter's window
+presenter-one-screen = This PC shows the same picture everywhere, so the class would see the answers. Connect the projector, press the Windows key and P, and choose Extend. Then try again.
+presenter-anyway = Open it all the same
+card-count =
+    { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+topic-in-sentence =
+    { $topic ->
+        [behaviour] riding behaviour
+        [maintenance] maintenance
+       *[first-aid] first aid
+    }

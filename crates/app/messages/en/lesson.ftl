@@ -53,7 +53,6 @@ finishes =
        *[other] Finish × { $count }
     }
 podium-phones = Your own result is on your phone.
-lesson-end = After the lesson
 lesson-end-open = For the instructor
 lesson-end-names = That page shows names
 lesson-end-basis = From all the answers of this class so far, as in their reports.

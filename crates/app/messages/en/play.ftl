@@ -82,7 +82,6 @@ game-ended = The game ended here
 covered = { $share } of the route
 most-right = Most right answers ({ $count }): { $names }
 play-on = The rest play on
-debrief = Debrief
 next-card = Next card
 missed-count = { $missed } of { $asked } wrong
 nothing-missed = No card was missed.

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
-  import Users from '@lucide/svelte/icons/users';
-  import Wrench from '@lucide/svelte/icons/wrench';
+  import Flag from '~icons/flag';
+  import Pencil from '~icons/pencil';
+  import Smartphone from '~icons/smartphone';
+  import Users from '~icons/users';
+  import Wrench from '~icons/wrench';
   import { t } from '../../lib/i18n.svelte';
   import RuleList, { type Rule } from './RuleList.svelte';
 

@@ -1,11 +1,11 @@
 <!-- A pit stop on the projector, up to its ride. -->
 <script lang="ts">
-  import Bike from '@lucide/svelte/icons/bike';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Rabbit from '@lucide/svelte/icons/rabbit';
-  import Scale from '@lucide/svelte/icons/scale';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
-  import Turtle from '@lucide/svelte/icons/turtle';
+  import Bike from '~icons/bike';
+  import Pencil from '~icons/pencil';
+  import Rabbit from '~icons/rabbit';
+  import Scale from '~icons/scale';
+  import Smartphone from '~icons/smartphone';
+  import Turtle from '~icons/turtle';
   import type { Action, GameView, StopView } from '../../api/types';
   import QuizCard from '../../components/QuizCard.svelte';
   import { t } from '../../lib/i18n.svelte';

@@ -1,6 +1,7 @@
-<!-- Every screen but Home, and Home's dialogs, in a file of its own so that the start does not wait for them. -->
+<!-- Every screen but Home and the game's, and the dialogs for files. -->
 <script lang="ts" module>
-  export { default as Rules } from './help/Rules.svelte';
+  import './lib/later-messages';
+
   export { default as ImportDialog } from './imports/ImportDialog.svelte';
   export { default as Transfer } from './settings/Transfer.svelte';
 </script>
@@ -11,10 +12,8 @@
   import LessonEnd from './dashboard/LessonEnd.svelte';
   import Help from './help/Help.svelte';
   import type { Screen } from './lib/shell.svelte';
-  import NewGame from './new-game/NewGame.svelte';
   import People from './people/People.svelte';
   import PhoneCheck from './phones/PhoneCheck.svelte';
-  import Play from './play/Play.svelte';
   import Standby from './presenter/Standby.svelte';
   import Keying from './rounds/Keying.svelte';
   import Practice from './rounds/Practice.svelte';
@@ -33,14 +32,10 @@
     standby: Standby,
   };
 
-  const { screen }: { screen: Exclude<Screen, { name: 'home' }> } = $props();
+  const { screen }: { screen: Exclude<Screen, { name: 'home' | 'play' | 'new-game' }> } = $props();
 </script>
 
-{#if screen.name === 'play'}
-  <Play game={screen.game} />
-{:else if screen.name === 'new-game'}
-  <NewGame isLesson={screen.isLesson} />
-{:else if screen.name === 'lesson-end'}
+{#if screen.name === 'lesson-end'}
   <LessonEnd game={screen.game} />
 {:else if screen.name === 'debrief'}
   <Debrief game={screen.game} back={screen.back} after={screen.after} />

@@ -1,0 +1,4 @@
+declare module '~icons/*' {
+  const icon: import('svelte').Component<Record<string, never>>;
+  export default icon;
+}
