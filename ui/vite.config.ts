@@ -15,7 +15,8 @@ export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   build: {
     outDir: `dist/${mode}`,
-    target: ['chrome90', 'safari15', 'firefox100'],
+    // Learners' phones may be old. For the host, rewriting newer script would only slow it.
+    target: mode === 'phone' ? ['chrome90', 'safari15', 'firefox100'] : ['chrome111', 'safari16.4', 'firefox114'],
     assetsInlineLimit: 0,
     modulePreload: false,
     chunkSizeWarningLimit: 1000,

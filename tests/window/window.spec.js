@@ -72,7 +72,7 @@ test("the real window's page comes with its home screen's data, in which a name 
 
   await window.run(() => document.querySelector('nav button').click());
   expect(await until(() => window.run(() => !document.querySelector('.home') && document.body.innerText))).toContain(
-    'Αποτελέσματα',
+    'Πρόοδος',
   );
 });
 

@@ -23,7 +23,7 @@
 <!-- An icon of its own for each tile would take megabytes. -->
 <defs>
   {#each Object.entries(TOPIC_ICONS) as [topic, Icon] (topic)}
-    <g id="tile-icon-{topic}"><Icon /></g>
+    <g id="tile-icon-{topic}" transform="scale(0.8)"><Icon /></g>
   {/each}
 </defs>
 {#each tiles as { place, topic } (place)}
@@ -59,9 +59,10 @@
     text-anchor: middle;
     fill: currentColor;
   }
+  /* Only some browsers size a nested picture by its style, so this repeats its attributes. */
   defs :global(.lucide) {
-    width: 19px;
-    height: 19px;
+    width: 24px;
+    height: 24px;
     stroke-width: 2.5;
   }
   .label {
