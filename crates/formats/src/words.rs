@@ -9,6 +9,11 @@ use cyclovet_game::{Level, Topic};
 use crate::Language;
 use crate::text::word_key;
 
+pub(crate) const TICKS: [char; 4] = ['✅', '✓', '✔', '☑'];
+pub(crate) const CROSSES: [char; 4] = ['❌', '✗', '✘', '✖'];
+/// Follows a sign that is to be drawn in colour.
+pub(crate) const EMOJI_STYLE: char = '\u{fe0f}';
+
 /// English, Greek, then other spellings, divided by `|`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Word(pub &'static str);
@@ -165,11 +170,18 @@ pub(crate) fn read_value(text: &str) -> Option<&'static str> {
 pub(crate) fn read_truth(text: &str) -> Option<bool> {
     static WORDS: LazyLock<Lookup<bool>> =
         LazyLock::new(|| Lookup::new([(RIGHT, true), (WRONG, false)]));
-    match (text, read_number(text)) {
-        ("✓" | "✔", _) | (_, Some(1.0)) => Some(true),
-        ("✗" | "✘", _) | (_, Some(0.0)) => Some(false),
-        _ => WORDS.find(text),
+    match read_number(text) {
+        Some(1.0) => Some(true),
+        Some(0.0) => Some(false),
+        _ => read_sign(text).or_else(|| WORDS.find(text)),
     }
+}
+
+/// A tick or a cross by itself.
+pub(crate) fn read_sign(text: &str) -> Option<bool> {
+    let sign: char = text.trim_end_matches(EMOJI_STYLE).parse().ok()?;
+    let is_tick = TICKS.contains(&sign);
+    (is_tick || CROSSES.contains(&sign)).then_some(is_tick)
 }
 
 /// Like `read_truth`, but takes no number or sign for one.

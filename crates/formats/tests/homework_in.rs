@@ -109,6 +109,24 @@ fn moodles_grades_are_right_only_when_full() {
 }
 
 #[test]
+fn every_style_of_tick_and_cross_is_a_mark() {
+    for (tick, cross) in [("✓", "✗"), ("✅", "❌"), ("✔\u{fe0f}", "✖\u{fe0f}")] {
+        let homework = read(format!("Name,One?,Two?\nAnna,{tick},{cross}"));
+        let marks: Vec<_> = homework
+            .questions
+            .iter()
+            .map(|question| {
+                (
+                    question.cells == Cells::Marks,
+                    question.responses[0].is_right,
+                )
+            })
+            .collect();
+        assert_eq!(marks, [(true, Some(true)), (true, Some(false))], "{tick}");
+    }
+}
+
+#[test]
 fn ones_and_zeros_are_marks_only_in_a_table_of_marks() {
     let cells = |text: &str| read(text).questions[0].cells;
     assert_eq!(

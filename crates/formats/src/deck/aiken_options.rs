@@ -4,12 +4,9 @@ use std::collections::HashSet;
 
 use super::collect::Draft;
 use crate::text::{WordList, fold, letter_place};
+use crate::words::{CROSSES, EMOJI_STYLE, TICKS};
 use crate::{Cause, Problem, limits};
 
-const TICKS: [char; 4] = ['✅', '✓', '✔', '☑'];
-const CROSSES: [char; 4] = ['❌', '✗', '✘', '✖'];
-/// Follows a sign that is to be drawn in colour.
-const EMOJI_STYLE: char = '\u{fe0f}';
 const DASHES: [char; 3] = ['-', '–', '—'];
 static RIGHT: WordList = WordList::new(&[
     "σωστό",

@@ -7,7 +7,7 @@ use super::titles::{self, wording_key};
 use super::{Cells, Title};
 use crate::table::{Column, Layout, Row};
 use crate::text::WordList;
-use crate::words::{read_number, read_truth};
+use crate::words::{read_number, read_sign, read_truth};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
@@ -142,9 +142,7 @@ fn marks_in_answers(slot: &Slot, rows: &[Row]) -> Option<Cells> {
         .filter(|given| !given.is_empty() && !is_away(given));
     let is_share =
         |given: &str| read_number(given).is_some_and(|share| (0.0..=1.0).contains(&share));
-    let has_signs = given
-        .clone()
-        .any(|given| given.contains(['✓', '✔', '✗', '✘']));
+    let has_signs = given.clone().any(|given| read_sign(given).is_some());
     let kind = if has_signs {
         Cells::Marks
     } else {
