@@ -9,6 +9,7 @@ mod deck_name;
 mod families;
 mod messages;
 mod mode;
+mod palette;
 mod progress;
 
 mod error;

@@ -30,7 +30,7 @@ pub use lesson::{
     Timetable, team_count,
 };
 pub use marking::Key;
-pub use piles::{Deck, DeckCard};
+pub use piles::{Deck, DeckCard, option_order};
 pub use position::Position;
 pub use setup::{MAX_SEATS, Options, Seat, Setup};
 pub use simulate::{TurnRecord, simulate};

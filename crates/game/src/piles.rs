@@ -23,18 +23,21 @@ pub struct DeckCard {
     pub family: Option<usize>,
 }
 
+/// A new order of a card's options, unless theirs is fixed.
+pub fn option_order(options: u8, fixed: Option<Vec<u8>>, rng: &mut impl Rng) -> Vec<u8> {
+    fixed.unwrap_or_else(|| {
+        let mut order: Vec<u8> = (0..options).collect();
+        order.shuffle(rng);
+        order
+    })
+}
+
 impl DeckCard {
-    /// With its options in a new order, unless theirs is fixed.
     pub fn draw(&self, rng: &mut impl Rng) -> Draw {
-        let mut order: Vec<u8> = (0..self.options).collect();
-        match &self.fixed_order {
-            Some(fixed) => order.clone_from(fixed),
-            None => order.shuffle(rng),
-        }
         Draw {
             card: self.id.clone(),
             version: self.version.clone(),
-            order,
+            order: option_order(self.options, self.fixed_order.clone(), rng),
             key: self.key,
             reshuffled: false,
         }

@@ -16,10 +16,11 @@ use ts_rs::TS;
 
 use crate::error::{Error, Result};
 use crate::messages::percent;
+use crate::palette::{self, Colour, topic_colour};
 
 const WIDTH: i32 = 560;
-const INK: RGBColor = RGBColor(0x1d, 0x2a, 0x35);
-const SOFT_INK: RGBColor = RGBColor(0x55, 0x63, 0x6f);
+const INK: RGBColor = rgb(palette::INK);
+const SOFT_INK: RGBColor = rgb(palette::SOFT_INK);
 const TRACK: RGBColor = RGBColor(0xe9, 0xe6, 0xdf);
 /// Stands in a table for a figure that is not known.
 pub(crate) const NO_FIGURE: &str = "–";
@@ -45,17 +46,12 @@ pub struct Chart {
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = std::result::Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
-pub(crate) fn topic_colour(topic: Topic) -> (u8, u8, u8) {
-    match topic {
-        Topic::Behaviour => (0xc9, 0x2f, 0x3b),
-        Topic::Maintenance => (0xf0, 0x9a, 0x1a),
-        Topic::FirstAid => (0x14, 0x7a, 0x55),
-    }
+const fn rgb((red, green, blue): Colour) -> RGBColor {
+    RGBColor(red, green, blue)
 }
 
 fn colour(topic: Topic) -> RGBColor {
-    let (red, green, blue) = topic_colour(topic);
-    RGBColor(red, green, blue)
+    rgb(topic_colour(topic))
 }
 
 fn render(height: i32, draw: impl FnOnce(&Area<'_>) -> Drawn) -> Result<String> {

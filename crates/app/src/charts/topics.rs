@@ -5,10 +5,11 @@ use serde_json::json;
 
 use super::{
     Area, Chart, Drawn, INK, NO_FIGURE, TRACK, WIDTH, Weight, colour, dashes, label, marker,
-    render, share_cell, spot, spot_lines,
+    render, rgb, share_cell, spot, spot_lines,
 };
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
+use crate::palette::BRAND;
 
 const LEFT: i32 = 8;
 const RIGHT: i32 = WIDTH - 8;
@@ -16,7 +17,7 @@ const ROW_HEIGHT: i32 = 68;
 const LEGEND_HEIGHT: i32 = 34;
 const HEIGHT: i32 = 3 * ROW_HEIGHT + LEGEND_HEIGHT;
 const LEGEND_Y: i32 = HEIGHT - 14;
-const CLASS_COLOUR: RGBColor = RGBColor(0x12, 0x46, 0x5a);
+const CLASS_COLOUR: RGBColor = rgb(BRAND);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Bar {

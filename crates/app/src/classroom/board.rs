@@ -230,11 +230,8 @@ impl Desk {
         if open.game().phase() != GamePhase::Sealed || !room.phones_on {
             return;
         }
-        let waits_for_phone = lesson
-            .phones()
-            .any(|(token, member)| open.awaits(&member.id) && self.waits_for(lesson, token));
-        let waits_at_pc = room.at_pc.iter().any(|learner| open.awaits(learner));
-        if !waits_for_phone && !waits_at_pc {
+        let waited_for = lesson.waited_for(|phone| self.shared.presence.is_there(phone));
+        if waited_for.is_empty() {
             let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::Continue));
             self.duty("reveal", outcome);
         }

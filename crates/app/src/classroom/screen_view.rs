@@ -158,11 +158,7 @@ impl RoomView {
         let mut listed = lesson.roster();
         let on_roster: HashSet<&LearnerId> = listed.iter().map(|member| &member.id).collect();
         let mut phones: HashMap<&LearnerId, PhoneState> = HashMap::new();
-        let mut expected: HashSet<&LearnerId> = room.at_pc.iter().collect();
         for (token, member) in lesson.phones() {
-            if !room.silent.contains(token) || room.has_answered_lately(token) {
-                expected.insert(&member.id);
-            }
             let phone = if room.left_behind.contains(token) {
                 PhoneState::LeftBehind
             } else if room.silent.contains(token) {
@@ -191,14 +187,13 @@ impl RoomView {
             })
         });
         let wrong_names = wrong_names.collect();
-        let board = lesson.current_board();
-        let awaits = |learner| board.is_some_and(|board| board.open.awaits(learner));
+        let waited_for = lesson.waited_for(|phone| !room.silent.contains(phone));
         let members: Vec<RoomMember> = listed
             .into_iter()
             .map(|member| RoomMember {
                 learner: member.into(),
                 phone: phones.get(&member.id).copied(),
-                is_waited_for: expected.contains(&member.id) && awaits(&member.id),
+                is_waited_for: waited_for.contains(&member.id),
             })
             .collect();
         let with_phones = members.iter().filter(|one| one.phone.is_some()).count();

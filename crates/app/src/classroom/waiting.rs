@@ -1,6 +1,8 @@
 //! Whom a card waits for. A phone whose screen has locked falls silent, and its learner is still there.
 
-use cyclovet_ids::PhoneToken;
+use std::collections::HashSet;
+
+use cyclovet_ids::{LearnerId, PhoneToken};
 
 use super::Desk;
 use super::lesson::{LiveLesson, Room};
@@ -9,12 +11,25 @@ use super::lesson::{LiveLesson, Room};
 const CARDS_OF_PATIENCE: u32 = 2;
 
 impl Room {
-    pub fn has_answered_lately(&self, phone: &PhoneToken) -> bool {
-        self.cards_missed.get(phone).copied().unwrap_or(0) < CARDS_OF_PATIENCE
+    fn waits_for(&self, phone: &PhoneToken, is_there: bool) -> bool {
+        is_there || self.cards_missed.get(phone).copied().unwrap_or(0) < CARDS_OF_PATIENCE
     }
 }
 
 impl LiveLesson {
+    /// Who has yet to answer the board's card, at the PC or on a phone that has not left.
+    pub(super) fn waited_for(&self, is_there: impl Fn(&PhoneToken) -> bool) -> HashSet<&LearnerId> {
+        let (Some(room), Some(board)) = (self.open_room(), self.current_board()) else {
+            return HashSet::new();
+        };
+        self.phones()
+            .filter(|(phone, _)| room.waits_for(phone, is_there(phone)))
+            .map(|(_, member)| &member.id)
+            .chain(&room.at_pc)
+            .filter(|learner| board.open.awaits(learner))
+            .collect()
+    }
+
     /// The phones whose learners have yet to answer the board's card.
     pub(super) fn phones_to_answer(&self) -> Vec<PhoneToken> {
         let Some(board) = self.current_board().filter(|_| self.has_phones_on()) else {
@@ -42,8 +57,8 @@ impl LiveLesson {
 
 impl Desk {
     pub(super) fn waits_for(&self, lesson: &LiveLesson, phone: &PhoneToken) -> bool {
+        let is_there = self.shared.presence.is_there(phone);
         let room = lesson.open_room();
-        room.is_some_and(|room| room.has_answered_lately(phone))
-            || self.shared.presence.is_there(phone)
+        room.map_or(is_there, |room| room.waits_for(phone, is_there))
     }
 }

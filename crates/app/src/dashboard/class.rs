@@ -9,6 +9,7 @@ use super::follow_up::FollowUp;
 use super::group::{Group, Record};
 use super::needs::Needs;
 use super::revision::{MISSED_CARDS, Missed, most_missed};
+use super::tally::{Skill, by_skill};
 use super::{Analysis, Tally, Tests, TopicResult};
 use crate::charts::{self, Bar, Chart};
 use crate::error::Result;
@@ -126,14 +127,11 @@ impl Analysis<'_> {
     }
 }
 
-/// `skills` is sorted.
-fn class_row(record: &Record<'_>, skills: &[(Topic, &str)], attendance: &Attendance) -> ClassRow {
-    let mut tallies = vec![Tally::default(); skills.len()];
-    for logged in &record.log {
-        if let Ok(place) = skills.binary_search(&(logged.facts.topic, &logged.facts.skill)) {
-            tallies[place].add(logged.correct);
-        }
-    }
+fn class_row(record: &Record<'_>, skills: &[Skill<'_>], attendance: &Attendance) -> ClassRow {
+    let own = by_skill(&record.log);
+    let tallies = skills
+        .iter()
+        .map(|skill| own.get(skill).copied().unwrap_or_default());
     let cell = |tally: Tally| SkillCell {
         tally,
         heat: cautious_share_missed(tally.right, tally.answers),
@@ -144,7 +142,7 @@ fn class_row(record: &Record<'_>, skills: &[(Topic, &str)], attendance: &Attenda
             name: record.label.clone(),
         },
         topics: record.results,
-        skills: tallies.into_iter().map(cell).collect(),
+        skills: tallies.map(cell).collect(),
         attendance: attendance.of_learner(record.learner.row),
     }
 }

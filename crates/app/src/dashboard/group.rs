@@ -1,11 +1,12 @@
 //! The active learners of one class, with their answers and results.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use cyclovet_game::Topic;
 use cyclovet_stats::{Verdict, is_lowest_of_class};
 use serde_json::json;
 
+use super::tally::by_skill;
 use super::trend::{mean, mean_to_show};
 use super::{Analysis, Tally, TopicResult, lowest};
 use crate::error::Result;
@@ -67,16 +68,10 @@ impl<'a> Group<'a> {
     pub fn focus(&self) -> Option<Focus<'a>> {
         let mean_of = |topic| mean(self.results(topic).filter_map(|result| result.value()));
         let topic = lowest(Topic::ALL.map(mean_of))?;
-        let mut skills: BTreeMap<&str, Tally> = BTreeMap::new();
-        for logged in self.answers() {
-            if logged.facts.topic == topic && !logged.facts.skill.is_empty() {
-                skills
-                    .entry(&logged.facts.skill)
-                    .or_default()
-                    .add(logged.correct);
-            }
-        }
-        skills.retain(|_, tally| tally.missed() > 0);
+        let mut skills = by_skill(self.answers());
+        skills.retain(|&(its_topic, skill), tally| {
+            its_topic == topic && !skill.is_empty() && tally.missed() > 0
+        });
         let usual = self.tally(topic).share()?;
         let weakest_skill = skills.into_iter().min_by(|(_, one), (_, other)| {
             one.cautious_share(usual)
@@ -84,7 +79,7 @@ impl<'a> Group<'a> {
         });
         Some(Focus {
             topic,
-            skill: weakest_skill.map(|(skill, _)| skill),
+            skill: weakest_skill.map(|((_, skill), _)| skill),
         })
     }
 

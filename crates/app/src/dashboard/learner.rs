@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use chrono::NaiveDate;
 use cyclovet_game::Topic;
@@ -12,6 +12,7 @@ use super::analysis::can_be_studied;
 use super::group::Group;
 use super::hands_on::TaskResult;
 use super::sittings::{SittingView, sitting_views};
+use super::tally::by_skill;
 use super::{Analysis, Tally, Tests, TopicResult};
 use crate::charts::{self, Bar, Chart};
 use crate::error::Result;
@@ -233,14 +234,9 @@ impl Analysis<'_> {
 
     fn weak_skills(&self, log: &[Logged<'_>]) -> Vec<WeakSkill> {
         let pass_mark = self.centre.pass_mark();
-        let mut skills: BTreeMap<(Topic, &str), Tally> = BTreeMap::new();
-        for logged in log.iter().filter(|logged| !logged.facts.skill.is_empty()) {
-            let skill = (logged.facts.topic, logged.facts.skill.as_str());
-            skills.entry(skill).or_default().add(logged.correct);
-        }
         let mut weak = Vec::new();
-        for ((topic, skill), tally) in skills {
-            if tally.share() < Some(pass_mark) {
+        for ((topic, skill), tally) in by_skill(log) {
+            if !skill.is_empty() && tally.share() < Some(pass_mark) {
                 let name = self.words.skill(skill);
                 weak.push(WeakSkill { topic, name, tally });
             }

@@ -1,10 +1,9 @@
 //! What goes on a learner's revision sheet.
 
-use std::collections::{BTreeMap, HashSet};
-
-use cyclovet_game::Topic;
+use std::collections::HashSet;
 
 use super::learner::Miss;
+use super::tally::{Skill, by_skill};
 use super::{Analysis, Tally};
 use crate::error::Result;
 use crate::families::Families;
@@ -24,18 +23,10 @@ pub(crate) struct RevisionSheet {
     pub cards: Vec<CardVersion>,
 }
 
-type Skill<'a> = (Topic, &'a str);
-
-/// Those in which the learner missed a card, the weakest first. Cards with no skill count as one in
-/// each topic.
+/// Those in which the learner missed a card, the weakest first.
 fn weak_skills<'a>(log: &[Logged<'a>]) -> Vec<Skill<'a>> {
-    let mut all = Tally::default();
-    let mut skills: BTreeMap<Skill<'a>, Tally> = BTreeMap::new();
-    for logged in log {
-        all.add(logged.correct);
-        let skill = (logged.facts.topic, logged.facts.skill.as_str());
-        skills.entry(skill).or_default().add(logged.correct);
-    }
+    let skills = by_skill(log);
+    let all: Tally = skills.values().copied().sum();
     let usual = all.share().unwrap_or(0.0);
     let mut weak: Vec<_> = skills
         .into_iter()

@@ -1,8 +1,14 @@
+use std::collections::BTreeMap;
 use std::iter::Sum;
 
+use cyclovet_game::Topic;
 use cyclovet_stats::cautious_skill_share;
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::store::Logged;
+
+pub(super) type Skill<'a> = (Topic, &'a str);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Tally {
@@ -38,4 +44,16 @@ impl Sum for Tally {
             right: sum.right + tally.right,
         })
     }
+}
+
+/// Cards with no skill count as one, with no name, in each topic.
+pub(super) fn by_skill<'log, 'a: 'log>(
+    log: impl IntoIterator<Item = &'log Logged<'a>>,
+) -> BTreeMap<Skill<'a>, Tally> {
+    let mut skills: BTreeMap<Skill<'a>, Tally> = BTreeMap::new();
+    for logged in log {
+        let skill = (logged.facts.topic, logged.facts.skill.as_str());
+        skills.entry(skill).or_default().add(logged.correct);
+    }
+    skills
 }

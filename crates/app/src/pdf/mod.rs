@@ -10,20 +10,13 @@ pub(crate) use picture::Picture;
 pub(crate) use render::{Page, Shape, render};
 pub(crate) use text::{Style, wrap, wrapped_height};
 
+pub(crate) use crate::palette::{BRAND, Colour, INK, PAPER, RULE, SOFT_INK, WHITE};
+
 pub(crate) const A4_WIDTH: f32 = 595.28;
 pub(crate) const A4_HEIGHT: f32 = 841.89;
 
 /// The thickness of rules and outlines.
 pub(crate) const HAIRLINE: f32 = 0.6;
-
-pub(crate) type Colour = (u8, u8, u8);
-
-pub(crate) const INK: Colour = (0x1d, 0x2a, 0x35);
-pub(crate) const SOFT_INK: Colour = (0x55, 0x63, 0x6f);
-pub(crate) const BRAND: Colour = (0x12, 0x46, 0x5a);
-pub(crate) const RULE: Colour = (0xc8, 0xcd, 0xd2);
-pub(crate) const PAPER: Colour = (0xf4, 0xf1, 0xea);
-pub(crate) const WHITE: Colour = (0xff, 0xff, 0xff);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Frame {

@@ -4,18 +4,16 @@ use cyclovet_game::{Letter, Place, Route, Tile, Topic};
 use serde::Deserialize;
 
 use crate::builtin::BoardId;
-use crate::charts::topic_colour;
 use crate::error::{Error, Result};
 use crate::messages::{Message, Words};
+use crate::palette::{Colour, INK, WHITE, topic_colour};
 use crate::pdf::{Flow, Page, Picture, Style, frame};
 
 type Point = (f32, f32);
 
-const INK: &str = "#1d2a35";
-const WHITE: &str = "#fff";
-const HAZARD_YELLOW: &str = "#ffd83d";
-const SHORTCUT_BLUE: &str = "#1765c9";
-const ROAD_GREY: &str = "#48525f";
+const HAZARD_YELLOW: Colour = (0xff, 0xd8, 0x3d);
+const SHORTCUT_BLUE: Colour = (0x17, 0x65, 0xc9);
+const ROAD_GREY: Colour = (0x48, 0x52, 0x5f);
 
 const SHEET_EDGE: f32 = 16.0;
 const JUNCTION_RADIUS: f32 = 32.0;
@@ -59,14 +57,20 @@ impl Layout {
     }
 }
 
-fn text((x, y): Point, size: f32, fill: &str, text: &str) -> String {
+fn paint((red, green, blue): Colour) -> String {
+    format!("rgb({red},{green},{blue})")
+}
+
+fn text((x, y): Point, size: f32, fill: Colour, text: &str) -> String {
+    let fill = paint(fill);
     let y = y + size * BASELINE_DROP;
     format!(
         r#"<text x="{x}" y="{y}" font-family="sans-serif" font-weight="bold" font-size="{size}" fill="{fill}" text-anchor="middle">{text}</text>"#
     )
 }
 
-fn disc((x, y): Point, radius: f32, fill: &str, stroke: &str) -> String {
+fn disc((x, y): Point, radius: f32, fill: Colour, stroke: Colour) -> String {
+    let (fill, stroke) = (paint(fill), paint(stroke));
     format!(
         r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="2.5"/>"#
     )
@@ -82,8 +86,6 @@ fn symbol(topic: Topic) -> &'static str {
 }
 
 fn tile_face(tile: &Tile, (x, y): Point, size: f32) -> String {
-    let (red, green, blue) = topic_colour(tile.topic);
-    let fill = format!("rgb({red},{green},{blue})");
     let ink = match tile.topic {
         Topic::Maintenance => INK,
         Topic::Behaviour | Topic::FirstAid => WHITE,
@@ -96,7 +98,7 @@ fn tile_face(tile: &Tile, (x, y): Point, size: f32) -> String {
         Place::On(_, number) => number.to_string(),
         _ => "⇅".to_owned(),
     };
-    let mut svg = disc((x, y), radius, &fill, WHITE);
+    let mut svg = disc((x, y), radius, topic_colour(tile.topic), WHITE);
     svg += &text((x, y - size * 0.19), size * 0.3, ink, symbol(tile.topic));
     svg += &text((x, y + size * 0.17), size * 0.36, ink, &caption);
     svg
@@ -105,7 +107,7 @@ fn tile_face(tile: &Tile, (x, y): Point, size: f32) -> String {
 /// At the top right of the tile with that centre.
 fn badge(letter: Letter, (x, y): Point, tile_size: f32) -> String {
     let centre = (x + tile_size * 0.4, y - tile_size * 0.4);
-    let draw = |sign: &str, fill: &str, ink: &str| {
+    let draw = |sign: &str, fill: Colour, ink: Colour| {
         disc(centre, BADGE_RADIUS, fill, ink) + &text(centre, 13.0, ink, sign)
     };
     match letter {
@@ -124,8 +126,9 @@ fn route_label((x, y): Point, name: &str) -> String {
     let radius = HEIGHT / 2.0;
     let left = x - WIDTH / 2.0;
     let top = y - HEIGHT / 2.0;
+    let fill = paint(ROAD_GREY);
     let plate = format!(
-        r#"<rect x="{left}" y="{top}" width="{WIDTH}" height="{HEIGHT}" rx="{radius}" fill="{ROAD_GREY}"/>"#
+        r#"<rect x="{left}" y="{top}" width="{WIDTH}" height="{HEIGHT}" rx="{radius}" fill="{fill}"/>"#
     );
     plate + &text((x, y), 15.0, WHITE, name)
 }

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::{numbered_options, shortened, stored_picture};
 use crate::card_view::{paper_order, place_of};
-use crate::charts::topic_colour;
 use crate::error::Result;
 use crate::messages::{Message, Words};
+use crate::palette::topic_colour;
 use crate::pdf::{
     A4_HEIGHT, A4_WIDTH, Colour, Frame, INK, Page, Picture, RULE, SOFT_INK, Style, WHITE, frame,
     wrap,

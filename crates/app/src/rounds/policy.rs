@@ -1,5 +1,6 @@
 //! How each kind of round deals its cards, and what its answers count as.
 
+use cyclovet_game::option_order;
 use cyclovet_stats::{PracticeCard, Response, pick_round};
 use rand::seq::SliceRandom;
 
@@ -93,11 +94,11 @@ fn most_useful_cards(db: Db<'_>, learner: &Learner) -> Result<Vec<RoundItem>> {
     let mut items = Vec::new();
     for card in picked {
         let version = db.card_by_row(CardRowId(card))?.current;
-        let mut order: Vec<u8> = (0..version.card.option_count()).collect();
-        order.shuffle(&mut rng);
+        let fixed = version.card.fixed_order();
+        let order = option_order(version.card.option_count(), fixed, &mut rng);
         items.push(RoundItem {
             version: version.row,
-            order: Some(version.card.fixed_order().unwrap_or(order)),
+            order: Some(order),
         });
     }
     Ok(items)

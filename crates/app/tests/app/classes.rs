@@ -64,3 +64,22 @@ fn a_deleted_class_comes_back_if_another_pc_has_put_somebody_in_it() {
     other.call("add_learner", json!({ "name": "Anna", "class": class }));
     assert_eq!(listed(&pc.merged_with(&other.backup()))[0], ["B2"]);
 }
+
+#[test]
+fn a_class_cannot_be_renamed_to_look_like_another() {
+    let pc = Pc::new();
+    pc.add_class("A1", &[]);
+    let class = pc.add_class("B2", &[]);
+    let in_greek_letters = "Α1".to_owned();
+    assert_eq!(
+        pc.refusal(
+            "rename_class",
+            json!({ "class": class, "name": in_greek_letters })
+        ),
+        Fault::ClassExists {
+            name: in_greek_letters
+        }
+    );
+    pc.call("rename_class", json!({ "class": class, "name": "Β2" }));
+    assert_eq!(listed(&pc)[0], ["A1", "Β2"]);
+}

@@ -169,3 +169,15 @@ fn two_forms_that_were_imported_for_one_day_are_two_sittings() {
     assert_eq!(pc.column("tests", "right"), ["12", "24"]);
     assert_eq!(pc.column("tests", "out_of"), ["30", "30"]);
 }
+
+#[test]
+fn after_an_imported_day_with_both_forms_the_earlier_one_comes_next() {
+    for (decks, next) in [(["@test", "@test-b"], "A"), (["@test-b", "@test"], "B")] {
+        let pc = Pc::new();
+        for deck in decks {
+            sit(&pc, "A1", "1/3", deck, &[("Anna", 12)]);
+        }
+        let class = pc.instructor().class_id("A1").unwrap();
+        assert_eq!(pc.call("next_test_form", json!({ "class": class })), next);
+    }
+}
