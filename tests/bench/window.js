@@ -57,12 +57,16 @@ async function emptyAtRest(centre) {
   }
 }
 
-/** Plays a new game, with a rest after each of these numbers of turns. */
-async function inPlay(centre, goals) {
-  // The first option is right one time in four, so with the rest playing on, this game outlasts the measurement.
+async function leaveGameWaiting(centre) {
   await centre.serve();
+  // The first option is right one time in four, so with the rest playing on, this game outlasts any measurement.
   await centre.startGame(teamsOf(8));
   await centre.kill();
+}
+
+/** Plays a new game, with a rest after each of these numbers of turns. */
+async function inPlay(centre, goals) {
+  await leaveGameWaiting(centre);
   const window = await Window.open(centre);
   try {
     await window.text('.next');
@@ -83,6 +87,7 @@ async function inPlay(centre, goals) {
 }
 
 export async function startAndMemory(centre) {
+  await leaveGameWaiting(centre);
   forgetPrograms();
   const start = (options, selector) => async () => {
     const window = await Window.open(centre, options);

@@ -40,9 +40,9 @@
   const latest = $derived(home.value?.waiting[0]);
   let open = $state<'rules' | 'waiting' | 'past' | null>(null);
   let restoring = $state<string | null>(null);
-  // Its hundreds of shapes would hold up the buttons, so it follows once they are on the screen.
-  let showsPicture = $state(false);
-  requestAnimationFrame(() => afterPaint(() => (showsPicture = true)));
+  // The picture's hundreds of shapes, and the first date to be worded, would hold up the buttons. So they follow them.
+  let isPainted = $state(false);
+  requestAnimationFrame(() => afterPaint(() => (isPainted = true)));
 
   function describe(game: ListedGame): string {
     const riders = game.riders.map((members, seat) => seatName(members, seat)).join(', ');
@@ -90,8 +90,8 @@
       </div>
       {#if latest}
         <p class="row tight waiting">
-          <span>{describe(latest)}</span>
-          {#if home.value.waiting.length > 1}
+          {#if isPainted}<span>{describe(latest)}</span>{/if}
+          {#if isPainted && home.value.waiting.length > 1}
             <button class="link" onclick={() => (open = 'waiting')}>
               {t('waiting-games', { count: home.value.waiting.length })}
             </button>
@@ -111,7 +111,7 @@
       </nav>
     {/if}
   </main>
-  <div class={['picture', { showsPicture }]}></div>
+  <div class={['picture', { showsPicture: isPainted }]}></div>
 </div>
 
 {#if open === 'rules'}{#await loadGame() then { Rules }}<Rules onclose={() => (open = null)} />{/await}{/if}
@@ -178,6 +178,8 @@
   }
   .waiting {
     max-width: 56rem;
+    /* As high as it will be, so that nothing moves when its words come. */
+    min-height: max(24px, 1lh);
     white-space: nowrap;
   }
   .waiting span {
