@@ -68,7 +68,7 @@ test("the real window's page comes with its home screen's data, in which a name 
   // The first page may have come while the data was still being opened.
   await window.send('POST', `${window.session}/refresh`, {});
   expect(JSON.parse(await window.text('#home')).waiting[0].riders).toEqual([[name]]);
-  expect(await window.text('.waiting')).toContain(name);
+  expect(await window.text('.waiting span')).toContain(name);
 
   await window.run(() => document.querySelector('nav button').click());
   expect(await until(() => window.run(() => !document.querySelector('.home') && document.body.innerText))).toContain(
