@@ -1,9 +1,9 @@
 //! Content that runs down the page and on to the next.
 
 use super::{
-    A4_HEIGHT, A4_WIDTH, Colour, HAIRLINE, PAPER, Page, Picture, RULE, Shape, Style, frame, wrap,
-    wrapped_height,
+    A4_HEIGHT, A4_WIDTH, HAIRLINE, Page, Picture, Shape, Style, frame, wrap, wrapped_height,
 };
+use crate::palette::{Colour, PAPER, RULE};
 
 pub(crate) const MARGIN: f32 = 42.0;
 pub(crate) const TEXT_WIDTH: f32 = A4_WIDTH - 2.0 * MARGIN;

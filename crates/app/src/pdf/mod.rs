@@ -10,8 +10,6 @@ pub(crate) use picture::Picture;
 pub(crate) use render::{Page, Shape, render};
 pub(crate) use text::{Style, wrap, wrapped_height};
 
-pub(crate) use crate::palette::{BRAND, Colour, INK, PAPER, RULE, SOFT_INK, WHITE};
-
 pub(crate) const A4_WIDTH: f32 = 595.28;
 pub(crate) const A4_HEIGHT: f32 = 841.89;
 

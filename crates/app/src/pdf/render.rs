@@ -9,8 +9,9 @@ use krilla::text::{Font, TextDirection};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::text::{bold_font, regular_font};
-use super::{A4_HEIGHT, A4_WIDTH, Colour, Frame, HAIRLINE, Picture, Style, wrap};
+use super::{A4_HEIGHT, A4_WIDTH, Frame, HAIRLINE, Picture, Style, wrap};
 use crate::error::{Error, Result};
+use crate::palette::Colour;
 
 pub(crate) enum Shape {
     /// From its top left corner.

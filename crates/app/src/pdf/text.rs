@@ -7,7 +7,7 @@ use textwrap::WordSeparator;
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
-use super::{BRAND, Colour, INK, SOFT_INK};
+use crate::palette::{BRAND, Colour, INK, SOFT_INK};
 
 const LINE_SPACING: f32 = 1.3;
 const SMALLEST_SIZE: f32 = 6.0;

@@ -8,11 +8,8 @@ use super::{numbered_options, shortened, stored_picture};
 use crate::card_view::{paper_order, place_of};
 use crate::error::Result;
 use crate::messages::{Message, Words};
-use crate::palette::topic_colour;
-use crate::pdf::{
-    A4_HEIGHT, A4_WIDTH, Colour, Frame, INK, Page, Picture, RULE, SOFT_INK, Style, WHITE, frame,
-    wrap,
-};
+use crate::palette::{Colour, INK, RULE, SOFT_INK, WHITE, topic_colour};
+use crate::pdf::{A4_HEIGHT, A4_WIDTH, Frame, Page, Picture, Style, frame, wrap};
 use crate::store::{CardVersion, Db};
 
 const EDGE: f32 = 24.0;

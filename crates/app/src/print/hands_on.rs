@@ -6,7 +6,8 @@ use super::report_parts::header;
 use crate::dashboard::{Analysis, TaskCount, TaskResult};
 use crate::error::Result;
 use crate::messages::{Message, Words};
-use crate::pdf::{Flow, MARGIN, Page, SOFT_INK, Style, TEXT_WIDTH, frame, wrapped_height};
+use crate::palette::SOFT_INK;
+use crate::pdf::{Flow, MARGIN, Page, Style, TEXT_WIDTH, frame, wrapped_height};
 use crate::practical::{Task, Tasks};
 use crate::store::Grade;
 

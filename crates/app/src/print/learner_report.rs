@@ -8,7 +8,8 @@ use super::stored_picture;
 use crate::dashboard::{Analysis, LearnerPage};
 use crate::error::Result;
 use crate::messages::{Message, Words};
-use crate::pdf::{Flow, Page, RULE, Style};
+use crate::palette::RULE;
+use crate::pdf::{Flow, Page, Style};
 
 /// How many cards to study are tried, in this order.
 const CARDS_ON_ONE_PAGE: [usize; 4] = [6, 5, 4, 3];

@@ -1,7 +1,8 @@
 //! A card in a report: its question, its picture, its right answer and perhaps why.
 
 use super::shortened;
-use crate::pdf::{Flow, MARGIN, Picture, SOFT_INK, Style, TEXT_WIDTH, frame, wrapped_height};
+use crate::palette::SOFT_INK;
+use crate::pdf::{Flow, MARGIN, Picture, Style, TEXT_WIDTH, frame, wrapped_height};
 
 const PICTURE_WIDTH: f32 = 96.0;
 const PICTURE_HEIGHT: f32 = 64.0;

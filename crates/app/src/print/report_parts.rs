@@ -11,7 +11,8 @@ use crate::dashboard::{Analysis, Attendance, Tally, Tests};
 use crate::error::Result;
 use crate::messages::{Message, Words, percent};
 use crate::mode::Mode;
-use crate::pdf::{BRAND, Flow, HAIRLINE, MARGIN, Picture, SOFT_INK, Style, TEXT_WIDTH, frame};
+use crate::palette::{BRAND, SOFT_INK};
+use crate::pdf::{Flow, HAIRLINE, MARGIN, Picture, Style, TEXT_WIDTH, frame};
 
 const LOGO_WIDTH: f32 = 110.0;
 const LOGO_HEIGHT: f32 = 52.0;

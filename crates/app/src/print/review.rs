@@ -7,9 +7,8 @@ use super::stored_picture;
 use crate::card_view::place_of;
 use crate::error::Result;
 use crate::messages::{Message, Words};
-use crate::pdf::{
-    Flow, MARGIN, Page, Picture, RULE, SOFT_INK, Style, TEXT_WIDTH, frame, wrapped_height,
-};
+use crate::palette::{RULE, SOFT_INK};
+use crate::pdf::{Flow, MARGIN, Page, Picture, Style, TEXT_WIDTH, frame, wrapped_height};
 use crate::store::{CardVersion, Db};
 
 const COLUMN_GAP: f32 = 14.0;

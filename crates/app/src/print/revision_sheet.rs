@@ -8,9 +8,8 @@ use crate::card_view::{paper_order, place_of};
 use crate::dashboard::{Analysis, RevisionSheet};
 use crate::error::Result;
 use crate::messages::{Message, Words};
-use crate::pdf::{
-    BRAND, Flow, MARGIN, Page, Picture, SOFT_INK, Style, TEXT_WIDTH, frame, wrapped_height,
-};
+use crate::palette::{BRAND, SOFT_INK};
+use crate::pdf::{Flow, MARGIN, Page, Picture, Style, TEXT_WIDTH, frame, wrapped_height};
 use crate::store::CardVersion;
 
 /// The misses take at most both sides of one sheet.

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::{numbered_options, stored_picture};
 use crate::error::Result;
 use crate::messages::{Message, Words};
+use crate::palette::{RULE, SOFT_INK};
 use crate::pdf::{
-    A4_HEIGHT, A4_WIDTH, Flow, HAIRLINE, MARGIN, Page, Picture, RULE, SOFT_INK, Style, TEXT_WIDTH,
-    frame, wrap,
+    A4_HEIGHT, A4_WIDTH, Flow, HAIRLINE, MARGIN, Page, Picture, Style, TEXT_WIDTH, frame, wrap,
 };
 use crate::rounds::{self, TestForm};
 use crate::store::Db;
