@@ -9,6 +9,7 @@ import {
   pressAfresh,
   test,
 } from '../support/fixtures.js';
+import { Lesson } from '../support/lesson.js';
 
 const CONTROLS = 'button:visible:not(.option), input:visible, [role=timer]:visible';
 
@@ -133,4 +134,32 @@ test("the class's podium names nobody's score even as it reloads, and outlasts t
 
   await presenter.close({ runBeforeUnload: true });
   await expect(button(page, 'Debrief')).toBeVisible();
+});
+
+test("a PIN that is set in the presenter's window shows its recovery code before it is asked for", async ({
+  page,
+  centre,
+}) => {
+  await centre.serve();
+  const board = new Board(page, centre);
+  const lesson = await Lesson.start(centre, ['Anna', 'Ben', 'Zoe'], { phones: false });
+  await lesson.playTo('called');
+  await board.open(lesson.view);
+  await board.chooseFromMenu('End the game');
+  await confirm(page, 'End the game');
+  await button(page, 'Pause, players and more').click();
+  const presenter = await openPresenter(page);
+  await button(presenter, 'For the instructor').click();
+  await button(presenter, 'Progress').click();
+  await button(presenter, 'Set a PIN').click();
+  for (const place of [0, 1]) await presenter.locator('[type=password]').nth(place).fill('2468');
+  const refused = presenter.waitForResponse((response) => response.status() === 403);
+  await button(presenter, 'Save').click();
+  await refused;
+  await expectAccessible(presenter);
+  await expect(presenter.getByLabel('Type the PIN')).toHaveCount(0);
+  await button(presenter, 'I have written it down').click();
+  await presenter.getByLabel('Type the PIN').fill('2468');
+  await button(presenter, 'Unlock').click();
+  await expect(presenter.getByRole('dialog')).toBeHidden();
 });

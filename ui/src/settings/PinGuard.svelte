@@ -53,7 +53,15 @@
 
 <svelte:window onkeydown={touch} onpointermove={touch} onwheel={touch} />
 
-{#if shell.pinPrompt && isRecovering}
+<!-- The code comes first: declining the PIN closes the presenter's window, and would take the code with it. -->
+{#if shell.recoveryCode}
+  {const putAway = () => (shell.recoveryCode = null)}
+  <Dialog title={t('pin-recovery-code')} onclose={putAway}>
+    <p>{t('pin-recovery-note')}</p>
+    <p class="code">{shell.recoveryCode}</p>
+    <div class="row end"><button class="primary" onclick={putAway}>{t('pin-written-down')}</button></div>
+  </Dialog>
+{:else if shell.pinPrompt && isRecovering}
   <SetPin onrecovered={() => answer(true)} onclose={() => answer(false)} />
 {:else if shell.pinPrompt}
   <Dialog title={t('pin')} onclose={() => answer(false)}>
@@ -64,14 +72,6 @@
         <button class="primary">{t('pin-unlock')}</button>
       </div>
     </form>
-  </Dialog>
-{/if}
-{#if shell.recoveryCode}
-  {const putAway = () => (shell.recoveryCode = null)}
-  <Dialog title={t('pin-recovery-code')} onclose={putAway}>
-    <p>{t('pin-recovery-note')}</p>
-    <p class="code">{shell.recoveryCode}</p>
-    <div class="row end"><button class="primary" onclick={putAway}>{t('pin-written-down')}</button></div>
   </Dialog>
 {/if}
 
