@@ -196,3 +196,24 @@ test('when no phone arrives, the screen goes through the causes and offers paper
   expect(slips.bytes.subarray(0, 4).toString()).toBe('%PDF');
   await expect(page.getByRole('dialog')).toBeHidden();
 });
+
+test('a PC that joins a hotspot beside its cable stays at that advice, and offers the new address', async ({
+  page,
+  centre,
+}) => {
+  await page.goto(await centre.serve({ phones: true }));
+  await new Board(page, centre).start(NAMES);
+  await page.getByText('Phones cannot connect?').click();
+  await button(page, 'Still nothing').click();
+  await button(page, 'Still nothing').click();
+  await page.route(/\/api\?/, async (route) => {
+    if (route.request().postDataJSON().type !== 'game') return route.continue();
+    const json = await (await route.fetch()).json();
+    json.room.reach.otherHosts = ['192.168.43.7'];
+    return route.fulfill({ json });
+  });
+  await page.getByRole('checkbox').check();
+  await expect(button(page, 'Try the address 192.168.43.7')).toBeVisible();
+  await expect(page.locator('details')).toContainText('hotspot');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});

@@ -21,8 +21,9 @@
     if (otherHosts.length) return ['same-network', 'address', 'firewall', 'hotspot', 'slips'];
     return ['same-network', 'firewall', 'hotspot', 'slips'];
   });
-  let tried = $state(0);
-  const place = $derived(Math.min(tried, causes.length - 1));
+  /** Kept by name, because the list changes as the PC joins a network. */
+  let reached = $state<Cause>();
+  const place = $derived(reached && causes.includes(reached) ? causes.indexOf(reached) : 0);
   const cause = $derived(causes[place] ?? 'slips');
   let isOpen = $derived(isStuck);
 </script>
@@ -34,7 +35,7 @@
       <strong>{t('trouble-step', { number: place + 1, of: causes.length })}</strong>
       {t(`trouble-${cause}`, { port: reach ? new URL(reach.address).port : '' })}
     </p>
-    {#if cause === 'address'}
+    {#if otherHosts.length && (cause === 'address' || cause === 'hotspot')}
       <div class="row">
         {#each otherHosts as host (host)}
           <button onclick={() => attempt(() => call('choose_phone_host', { host }))}>
@@ -45,9 +46,9 @@
     {/if}
     <div class="row">
       {#if cause === 'slips'}
-        <button onclick={() => (tried = 0)}>{t('trouble-again')}</button>
+        <button onclick={() => (reached = undefined)}>{t('trouble-again')}</button>
       {:else}
-        <button onclick={() => (tried = place + 1)}>{t('trouble-next')}</button>
+        <button onclick={() => (reached = causes[place + 1])}>{t('trouble-next')}</button>
       {/if}
       <button class={{ quiet: cause !== 'slips' }} onclick={onpaper}><Printer />{t('trouble-paper')}</button>
     </div>
