@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { teamsOf } from '../support/centre.js';
 import { Board, button, downloaded, expect, expectAccessible, test } from '../support/fixtures.js';
 import { Lesson, READING_MS } from '../support/lesson.js';
@@ -114,4 +115,24 @@ test('the plain form turns into a lesson, and keeps its names and its own deck',
   await expect(page.getByText('1 learner, together against the computer')).toBeVisible();
   await expect(page.getByLabel('Further cards')).not.toBeChecked();
   await expect(page.getByText('too few cards for so long a lesson')).toBeVisible();
+});
+
+test('a stop names the sleeping phone that it waits for, and nobody who is done', async ({ page, centre }) => {
+  await centre.serve({ phones: true });
+  const lesson = await Lesson.start(centre, teamsOf(6).flat());
+  await lesson.joinPhones();
+  await lesson.playTo('on-phones');
+  await new Board(page, centre).open(lesson.view);
+  lesson.phones.delete('Learner 4');
+  for (let card = 0; card < lesson.view.timed.stop.cards; card++) await lesson.answerStop(() => true, 0);
+  await expect(page.locator('.prompt')).toContainText('Wake your phone: Learner 4', { timeout: 30_000 });
+});
+
+test('a long lesson that goes on with paper gets slips with boxes enough', async ({ page, centre }) => {
+  await centre.serve({ phones: true });
+  const lesson = await Lesson.start(centre, teamsOf(6).flat(), { lessonMinutes: 90 });
+  await new Board(page, centre).open(lesson.view);
+  await page.getByText('Phones cannot connect?').click();
+  const { bytes } = await downloaded(page, button(page, 'Go on with paper'));
+  expect(execFileSync('pdftotext', ['-', '-'], { input: bytes }).toString()).toMatch(/\b200\b/);
 });

@@ -14,11 +14,10 @@
   import { attempt, goHome, tell } from '../lib/shell.svelte';
   import { teamName } from '../lib/teams';
   import PresenterButton from '../presenter/PresenterButton.svelte';
+  import { slipsFor } from './slips';
   import type { Stage } from './stage.svelte';
   import { riderName } from './words';
 
-  /** A class that is near the end of its slips gets the next ones too. */
-  const SPARE_BOXES = 30;
   const { stage, act, onclose }: { stage: Stage; act: (action: Action) => unknown; onclose: () => void } = $props();
   const view = $derived(stage.view);
   const teams = $derived(
@@ -74,7 +73,7 @@
         <button onclick={() => (isEnding = true)}>{t('end-game')}</button>
       {/if}
     {/each}
-    <button onclick={() => save({ type: 'slips', cards: view.cardNumber + SPARE_BOXES }).then(lockForClass)}>
+    <button onclick={() => save(slipsFor(view)).then(lockForClass)}>
       <Printer />{t('print-slips')}
     </button>
     {#if view.room}

@@ -6,6 +6,7 @@
   import { once } from '../lib/keys';
   import { attempt } from '../lib/shell.svelte';
   import Joining from '../phones/Joining.svelte';
+  import { slipsFor } from './slips';
   import type { Stage } from './stage.svelte';
 
   const { stage, room, onclose }: { stage: Stage; room: RoomView; onclose: () => void } = $props();
@@ -28,7 +29,7 @@
 <svelte:window onkeydown={onKey} />
 
 <Dialog wide title={t('phones')} {onclose}>
-  <Joining {room}>
+  <Joining {room} paper={slipsFor(view)}>
     {#snippet withoutPhone(learner)}
       {#if members.some((member) => member.id === learner.id && member.awaited)}
         <button class="link for-instructor" onclick={() => (answering = learner)}>{t('answer-at-pc')}</button>

@@ -91,7 +91,8 @@ function atStop(view: GameView, stage: StopStage): string[] {
     case 'called':
       return [t('pit-stop'), t('stop-called-help')];
     case 'on-phones':
-      return [t('stop-answering'), t('stop-answering-help')];
+      // Nobody is named here for being slow.
+      return [t('stop-answering'), wakeUpCall(view) ?? t('stop-answering-help')];
     case 'on-paper':
       return [t('stop-writing', { number: view.cardNumber }), t('stop-writing-help')];
     case 'marking':
@@ -123,12 +124,24 @@ function named(members: RoomMember[]): string {
   return someNames(names, MOST_NAMED);
 }
 
-function waitingWords({ room }: GameView): string[] {
-  const waitedFor = room?.members.filter((member) => member.isWaitedFor) ?? [];
-  const asleep = waitedFor.filter(({ phone }) => phone === 'offline' || phone === 'left-behind');
-  const thinking = waitedFor.filter((member) => !asleep.includes(member));
-  const lines = [];
-  if (asleep.length) lines.push(t('sealed-asleep', { names: named(asleep), count: asleep.length }));
+function membersWaitedFor({ room }: GameView): RoomMember[] {
+  return room?.members.filter((member) => member.isWaitedFor) ?? [];
+}
+
+function isAsleep({ phone }: RoomMember): boolean {
+  return phone === 'offline' || phone === 'left-behind';
+}
+
+function wakeUpCall(view: GameView): string | null {
+  const asleep = membersWaitedFor(view).filter(isAsleep);
+  return asleep.length ? t('sealed-asleep', { names: named(asleep), count: asleep.length }) : null;
+}
+
+function waitingWords(view: GameView): string[] {
+  const waitedFor = membersWaitedFor(view);
+  const thinking = waitedFor.filter((member) => !isAsleep(member));
+  const call = wakeUpCall(view);
+  const lines = call ? [call] : [];
   if (thinking.length && waitedFor.length <= MOST_NAMED) lines.push(t('sealed-waiting', { names: named(thinking) }));
   return lines.length ? lines : [t('sealed-help')];
 }

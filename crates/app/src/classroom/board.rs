@@ -230,8 +230,7 @@ impl Desk {
         if open.game().phase() != GamePhase::Sealed || !room.phones_on {
             return;
         }
-        let waited_for = lesson.waited_for(|phone| self.shared.presence.is_there(phone));
-        if waited_for.is_empty() {
+        if !self.waits_for_anybody(lesson) {
             let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::Continue));
             self.duty("reveal", outcome);
         }

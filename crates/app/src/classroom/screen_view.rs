@@ -187,7 +187,8 @@ impl RoomView {
             })
         });
         let wrong_names = wrong_names.collect();
-        let waited_for = lesson.waited_for(|phone| !room.silent.contains(phone));
+        let is_there = |phone: &_| !room.silent.contains(phone);
+        let waited_for: HashSet<&LearnerId> = lesson.waited_for(is_there).collect();
         let members: Vec<RoomMember> = listed
             .into_iter()
             .map(|member| RoomMember {

@@ -53,8 +53,6 @@ impl Desk {
         })
     }
 
-    /// A phone that has begun is waited for however many cards it has let pass: its screen may have
-    /// gone dark on a slow reader.
     pub(super) fn close_stop_if_all_done(&mut self, lesson: &LiveLesson) {
         let Some(Board { open, .. }) = lesson.running_board() else {
             return;
@@ -62,12 +60,9 @@ impl Desk {
         let Some((_, StopStage::OnPhones)) = open.game().stop() else {
             return;
         };
-        let waits = lesson.phones().any(|(token, member)| {
-            open.stop_card_of(member).is_some()
-                && (open.has_begun_stop(member) || self.waits_for(lesson, token))
-        });
         let mut with_phones = lesson.phones().map(|(_, member)| member);
-        if !waits && with_phones.any(|member| open.has_begun_stop(member)) {
+        if !self.waits_for_anybody(lesson) && with_phones.any(|member| open.has_begun_stop(member))
+        {
             let outcome = self.play(&lesson.id, None, |_, _| Ok(Action::CloseStop));
             self.duty("close-stop", outcome);
         }
