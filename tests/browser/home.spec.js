@@ -38,3 +38,16 @@ test('a name in another alphabet gets its part of the font', async ({ page, cent
     .poll(loadedRanges)
     .toEqual(expect.arrayContaining([expect.stringContaining('U+400-45F'), expect.stringContaining('U+100-2BA')]));
 });
+
+test('a page that comes with its data shows the home screen before any reply', async ({ page, centre }) => {
+  await centre.serve();
+  await centre.startGame([['Anna']]);
+  const element = `<script type="application/json" id="home">${JSON.stringify(await centre.call('home'))}</script>`;
+  await page.route(centre.address, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace('</head>', `${element}</head>`) });
+  });
+  await page.route(/\/api\?/, () => undefined);
+  await page.goto(centre.address);
+  await expect(page.locator('.waiting')).toContainText('Anna');
+});
