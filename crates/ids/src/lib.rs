@@ -1,8 +1,10 @@
 //! A type for each kind of id, so that one can never be passed for, or compared with, another.
 //!
-//! An id names the same thing on every PC. It is plain text in JSON and in the database.
+//! An id names the same thing on every PC. It is plain text in JSON and in the database. Copies share
+//! their text, because every move copies its game, which is mostly ids.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,7 +14,7 @@ macro_rules! ids {
         $(#[$doc])*
         #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Serialize, Deserialize, TS)]
-        pub struct $name(String);
+        pub struct $name(Arc<str>);
 
         impl $name {
             pub fn as_str(&self) -> &str {
@@ -26,13 +28,13 @@ macro_rules! ids {
 
         impl From<String> for $name {
             fn from(text: String) -> $name {
-                $name(text)
+                $name(text.into())
             }
         }
 
         impl From<&str> for $name {
             fn from(text: &str) -> $name {
-                $name(text.to_owned())
+                $name(text.into())
             }
         }
 
@@ -54,7 +56,7 @@ macro_rules! ids {
             fn column_result(
                 value: rusqlite::types::ValueRef<'_>,
             ) -> rusqlite::types::FromSqlResult<$name> {
-                String::column_result(value).map($name)
+                value.as_str().map($name::from)
             }
         }
     )*};

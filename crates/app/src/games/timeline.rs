@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use cyclovet_game::{Draw, Event, Game, GamePhase, Key, RuleError, StopStage};
 use cyclovet_ids::{EventId, GameId, LearnerId};
 
@@ -75,8 +77,8 @@ pub(crate) struct Timeline {
     /// Of the latest event.
     pub played_at: Option<i64>,
     pub breaks: Breaks,
-    /// Card number n is at n - 1.
-    pub shown: Vec<ShownCard>,
+    /// Card number n is at n - 1. Shared, because every move copies the timeline.
+    pub shown: Vec<Arc<ShownCard>>,
 }
 
 impl Timeline {
@@ -114,7 +116,7 @@ impl Timeline {
         };
         // A computer rider's card is drawn but not shown.
         let is_new_card = self.game.cards_shown() as usize > self.shown.len();
-        match (&stored.event, self.shown.last_mut()) {
+        match (&stored.event, self.shown.last_mut().map(Arc::make_mut)) {
             (Event::CardDrawn(draw) | Event::StopCardShown(draw), _) if is_new_card => {
                 self.show(draw, stored)
             }
@@ -164,7 +166,7 @@ impl Timeline {
     }
 
     fn show(&mut self, draw: &Draw, stored: &StoredEvent) {
-        self.shown.push(ShownCard {
+        self.shown.push(Arc::new(ShownCard {
             draw: draw.clone(),
             at: stored.at,
             drawn: stored.id.clone(),
@@ -174,7 +176,7 @@ impl Timeline {
             voided: false,
             timed_out: false,
             accepted: None,
-        });
+        }));
     }
 
     /// The answer that this event, not yet applied, gives for the first time. A reveal only repeats
@@ -198,17 +200,21 @@ impl Timeline {
         }
     }
 
+    fn latest_card(&self) -> Option<&ShownCard> {
+        self.shown.last().map(Arc::as_ref)
+    }
+
     /// The card on screen, if a learner has drawn one, or a pit stop on paper shows one.
     pub fn current(&self) -> Option<&ShownCard> {
         if let Some((_, StopStage::OnPaper)) = self.game.stop() {
-            return self.shown.last();
+            return self.latest_card();
         }
         let turn = self.game.turn();
         let is_on_screen = turn.draw.is_some()
             && self.game.phase() != GamePhase::Podium
             && !self.game.seats()[turn.seat].is_computer();
         if is_on_screen {
-            self.shown.last()
+            self.latest_card()
         } else {
             None
         }

@@ -195,11 +195,16 @@ impl Db<'_> {
         parent: Option<&EventId>,
         event: &StoredEvent,
     ) -> Result<()> {
+        // Read apart, since an insert that selects from its own table builds a temporary one.
+        let sql = "SELECT g.id, g.head, coalesce(h.step, 0) + 1
+                   FROM games g LEFT JOIN events h ON h.id = g.head
+                   WHERE g.uid = ? AND h.uid IS ?";
+        let place = self.one(sql, params![game, parent], |row| row.try_into())?;
+        let (game, parent, step): (GameRowId, Option<i64>, i64) =
+            place.ok_or_else(|| Thing::Game.is_gone())?;
         let sql = "
             INSERT INTO events (uid, game, parent, step, at, utc_offset, played_ms, format, body)
-            SELECT :id, g.id, g.head, coalesce(h.step, 0) + 1, :at, :offset, :played, :format, :body
-            FROM games g LEFT JOIN events h ON h.id = g.head
-            WHERE g.uid = :game AND h.uid IS :parent";
+            VALUES (:id, :game, :parent, :step, :at, :offset, :played, :format, :body)";
         let values = named_params! {
             ":id": event.id,
             ":at": event.at.millis,
@@ -209,13 +214,11 @@ impl Db<'_> {
             ":body": to_json(&event.event)?,
             ":game": game,
             ":parent": parent,
+            ":step": step,
         };
         self.run(sql, values)?;
-        if self.0.changes() == 0 {
-            return Err(Thing::Game.is_gone());
-        }
         self.run(
-            "UPDATE games SET head = last_insert_rowid() WHERE uid = ?",
+            "UPDATE games SET head = last_insert_rowid() WHERE id = ?",
             [game],
         )
     }
@@ -223,7 +226,7 @@ impl Db<'_> {
     pub fn set_summary(self, game: &GameId, state: &Game) -> Result<()> {
         let summary = to_json(&Summary::of(state))?;
         self.run(
-            "UPDATE games SET summary = ? WHERE uid = ?",
+            "UPDATE games SET summary = ?1 WHERE uid = ?2 AND summary != ?1",
             params![summary, game],
         )
     }
