@@ -130,3 +130,9 @@ test('names: no empty game, suggestions without accents, and namesakes', async (
   await expect(page.locator('.side li strong')).toHaveText(['Μαρία Παππά', 'Μαρία Παππά (2)']);
   expect(centre.table('learners')).toHaveLength(2);
 });
+
+test('the board shows all its tiles', async ({ page, centre }) => {
+  await centre.serve();
+  await new Board(page, centre).open(await centre.startGame([['Anna']], { board: 'standard' }));
+  await expect(page.locator('.board .tile')).toHaveCount(89);
+});

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use cyclovet_app::Request;
-use serde_json::Value;
 use tauri::http::{HeaderValue, Response, header};
 use tauri::{AppHandle, Manager};
 
@@ -24,7 +23,7 @@ pub(super) fn add_home(handle: &AppHandle, label: &str, response: &mut Response<
     let Ok(home) = app.handle(&label.into(), Request::home {}) else {
         return;
     };
-    let page = with_home(&String::from_utf8_lossy(response.body()), &home);
+    let page = with_home(&String::from_utf8_lossy(response.body()), home.get());
     *response.body_mut() = page.into_bytes().into();
     // It holds learners' names.
     let no_store = HeaderValue::from_static("no-store");
@@ -33,23 +32,23 @@ pub(super) fn add_home(handle: &AppHandle, label: &str, response: &mut Response<
         .insert(header::CACHE_CONTROL, no_store);
 }
 
-fn with_home(page: &str, home: &Value) -> String {
+fn with_home(page: &str, home: &str) -> String {
     // Without `<`, no name can end the element.
-    let data = home.to_string().replace('<', "\\u003c");
+    let data = home.replace('<', "\\u003c");
     let element = format!(r#"<script type="application/json" id="home">{data}</script>"#);
     page.replacen("</head>", &format!("{element}</head>"), 1)
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
 
     #[test]
     fn a_name_that_looks_like_markup_stays_data() {
         let home = json!({ "riders": ["</script><!--<b>Νίκη"] });
-        let page = with_home("<head></head><body></body>", &home);
+        let page = with_home("<head></head><body></body>", &home.to_string());
         let data = page
             .strip_prefix(r#"<head><script type="application/json" id="home">"#)
             .and_then(|rest| rest.strip_suffix("</script></head><body></body>"))

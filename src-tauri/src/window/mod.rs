@@ -18,6 +18,7 @@ use clap::Parser;
 use cyclovet_app::{App, Error, Failure, Message, Request, ViewerId, Words};
 use parking_lot::Mutex;
 use presenter::PRESENTER;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tauri::http::{self, StatusCode};
 use tauri::{
@@ -92,7 +93,7 @@ async fn with_app<T: Send + 'static>(
 }
 
 #[tauri::command]
-async fn request(window: WebviewWindow, request: Value) -> Result<Value, Failure> {
+async fn request(window: WebviewWindow, request: Value) -> Result<Box<RawValue>, Failure> {
     let request: Request = serde_json::from_value(request).map_err(|error| {
         window
             .state::<Shell>()

@@ -10,8 +10,7 @@
 
   const { stage }: { stage: Stage } = $props();
   // A game keeps its board.
-  const { tiles, board } = untrack(() => stage.view);
-  const layout = layoutOf(board);
+  const layout = untrack(() => layoutOf(stage.view.board));
 
   const turn = $derived(stage.view.turn);
   const riding = $derived(stage.ridden.at(-1));
@@ -33,7 +32,7 @@
 <div class="board">
   <img src={layout.scenery} alt="" />
   <svg viewBox="0 0 1000 720" role="img" aria-label="{t('board')}. {summary.join('. ')}">
-    <Tiles {tiles} {layout} />
+    <Tiles tiles={stage.tiles} {layout} />
   </svg>
   <svg class={['pawns changing', { moving: stage.isActing }]} viewBox="0 0 1000 720" aria-hidden="true">
     {#if ringed !== undefined}

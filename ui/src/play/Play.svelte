@@ -13,10 +13,8 @@
   const isPaused = $derived(stage?.view.isPaused);
 
   onMount(async () => {
-    const view = await attempt(() => call('resume', { game }));
-    if (view) {
-      stage = new Stage(view);
-    } else {
+    stage = await attempt(async () => new Stage(await call('resume', { game }), await call('tiles', { game })));
+    if (!stage) {
       const reason = shell.message;
       goHome();
       shell.message = reason;

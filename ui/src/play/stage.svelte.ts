@@ -1,4 +1,4 @@
-import type { GameView, Place, ResultView, RouteMoment, TurnView } from '../api/types';
+import type { GameView, Place, ResultView, RouteMoment, TurnView, Tile } from '../api/types';
 import { play } from '../lib/sound';
 
 const STEP_MS = 230;
@@ -24,6 +24,7 @@ function momentOf(turn: TurnView, result: ResultView): Moment | null {
 
 /** What is on screen. It catches up with each new view by acting out what happened. */
 export class Stage {
+  readonly tiles: Tile[];
   view: GameView;
   places: Place[];
   isActing = $state(false);
@@ -40,7 +41,8 @@ export class Stage {
   private isSkipping = false;
   private wake = (): void => undefined;
 
-  constructor(view: GameView) {
+  constructor(view: GameView, tiles: Tile[]) {
+    this.tiles = tiles;
     this.newest = view;
     this.view = $state.raw(view);
     this.places = $state(view.riders.map((rider) => rider.place));

@@ -40,13 +40,13 @@ macro_rules! requests {
         }
 
         impl App {
-            fn dispatch(&self, $viewer: &ViewerId, request: Request) -> Result<serde_json::Value> {
+            fn dispatch(&self, $viewer: &ViewerId, request: Request) -> Result<Box<RawValue>> {
                 match request {
                     $($(Request::$name { $($field),* } => {
                         #[allow(unused_variables)]
                         let $app = requests!(@as $access self $viewer);
                         let reply: Result<$reply> = $work;
-                        serde_json::to_value(reply?).map_err(Error::bug)
+                        serde_json::value::to_raw_value(&reply?).map_err(Error::bug)
                     })*)*
                 }
             }

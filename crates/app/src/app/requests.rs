@@ -2,11 +2,12 @@
 
 use chrono::NaiveDate;
 use cyclovet_formats::{Card, Language};
-use cyclovet_game::Action;
+use cyclovet_game::{Action, Tile};
 use cyclovet_ids::{
     CardId, ChangeId, ClassId, GameId, LearnerId, LessonId, MarkId, RoundId, UploadId, VersionId,
     ViewerId,
 };
+use serde_json::value::RawValue;
 
 use super::App;
 use super::home::HomeView;
@@ -43,7 +44,8 @@ use crate::store::{NewMark, Step, Subject};
 use crate::uploads::PictureChange;
 
 impl App {
-    pub fn handle(&self, viewer: &ViewerId, request: Request) -> Result<serde_json::Value> {
+    /// The reply is JSON text already, for a shell to pass on.
+    pub fn handle(&self, viewer: &ViewerId, request: Request) -> Result<Box<RawValue>> {
         self.classroom.hear(viewer);
         let changed = request.changes();
         let reply = self.dispatch(viewer, request)?;
@@ -83,6 +85,7 @@ requests! {
             app.store.read(|db| games::lesson_forecast(db, learners, &options));
 
         game(game: GameId) -> GameView = app.classroom.game(app.words(), &game);
+        tiles(game: GameId) -> Vec<Tile> = app.classroom.tiles(&game);
         teaching(round: RoundId) -> TeachingView = app.classroom.teaching(app.words(), &round);
         projector() -> ProjectorView = Ok(app.classroom.projector(app.words()));
         open_tests() -> Vec<TestView> = app.classroom.open_tests(app.words());

@@ -38,6 +38,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub(crate) use changes::Changed;
+use cyclovet_game::Tile;
 use cyclovet_ids::{GameId, LessonId, RoundId, ViewerId};
 pub(crate) use desk::Desk;
 use desk::Job;
@@ -52,7 +53,7 @@ pub use presenter::{Projection, ProjectorView};
 pub use presenter_notes::PresenterNotes;
 pub use screen_view::{CheckView, GameView, TestView};
 use screens::ScreenPresence;
-use state::Published;
+use state::{Published, State};
 pub use teaching::NewTeaching;
 pub use teaching_view::TeachingView;
 use tokio::sync::oneshot;
@@ -61,7 +62,7 @@ pub use wrong_names::Whose;
 pub(crate) use wrong_names::answers_by_phone;
 
 use crate::diagnostics::Diagnostics;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Thing};
 use crate::games::OpenGame;
 use crate::messages::Words;
 use crate::store::{Policy, Store};
@@ -178,13 +179,24 @@ impl Classroom {
 
     pub fn game(&self, words: Words, game: &GameId) -> Result<GameView> {
         let state = self.shared.published.get();
-        let lesson = match state.lesson_of_game(game) {
-            Some(lesson) => lesson.clone(),
+        let lesson = self.lesson_of_game(&state, game)?;
+        GameView::new(&state, &lesson, words)
+    }
+
+    /// They never change, and would be most of each view.
+    pub fn tiles(&self, game: &GameId) -> Result<Vec<Tile>> {
+        let lesson = self.lesson_of_game(&self.shared.published.get(), game)?;
+        let board = lesson.board.as_ref().ok_or_else(|| Thing::Game.is_gone())?;
+        Ok(board.open.game().board().tiles())
+    }
+
+    fn lesson_of_game(&self, state: &State, game: &GameId) -> Result<Arc<LiveLesson>> {
+        match state.lesson_of_game(game) {
+            Some(lesson) => Ok(lesson.clone()),
             None => self.shared.store.read(|db| {
                 LiveLesson::load(db, &db.lesson_of_game(game)?, state.revision).map(Arc::new)
-            })?,
-        };
-        GameView::new(&state, &lesson, words)
+            }),
+        }
     }
 
     /// A game that a screen shows, with its join code if it has one.

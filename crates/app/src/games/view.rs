@@ -2,7 +2,7 @@
 
 use cyclovet_game::{
     Action, Event, Game, GamePhase, JUMP, Letter, OpeningRoll, Place, Route, RouteMoment, Standing,
-    Status, Tile,
+    Status,
 };
 use cyclovet_ids::{ClassId, GameId, LearnerId};
 use serde::Serialize;
@@ -95,7 +95,6 @@ pub struct BoardView {
     class: ClassId,
     step: usize,
     board: String,
-    tiles: Vec<Tile>,
     phase: GamePhase,
     status: Status,
     lap: u32,
@@ -124,7 +123,6 @@ impl BoardView {
             class: open.class.id.clone(),
             step: open.timeline.step,
             board: game.board().id().to_owned(),
-            tiles: game.board().tiles(),
             phase: game.phase(),
             status: game.status(),
             lap: game.lap(),

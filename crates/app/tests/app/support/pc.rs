@@ -118,7 +118,8 @@ impl Pc {
     pub fn try_call_as(&self, viewer: &ViewerId, name: &str, mut fields: Value) -> Result<Value> {
         fields["type"] = json!(name);
         let request = serde_json::from_value(fields).map_err(cyclovet_app::Error::bad_request)?;
-        self.app.handle(viewer, request)
+        let reply = self.app.handle(viewer, request)?;
+        Ok(serde_json::from_str(reply.get()).unwrap())
     }
 
     pub fn try_call(&self, name: &str, fields: Value) -> Result<Value> {
