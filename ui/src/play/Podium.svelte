@@ -28,6 +28,7 @@
     {#each { length: CONFETTI }, piece (piece)}
       <i
         style:left="{(piece * 37) % 100}%"
+        style:rotate="{(piece * 47) % 180}deg"
         style:animation-delay="{(piece % 9) * 0.17}s"
         style:background={pawnColour(piece % 6)}
       ></i>
@@ -141,9 +142,17 @@
     height: 1rem;
     animation: fall 2.6s ease-in;
   }
+  /* An animated transform would give each piece a layer, and WebKit keeps megabytes for those afterwards. */
   @keyframes fall {
+    25%,
+    75% {
+      width: 0.1rem;
+    }
+    50% {
+      width: 0.6rem;
+    }
     to {
-      transform: translateY(105vh) rotate(700deg);
+      top: 105%;
     }
   }
 </style>
