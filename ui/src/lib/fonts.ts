@@ -27,6 +27,6 @@ function add(source: string | BufferSource, unicodeRange: string): void {
 
 function bytesOf(dataAddress: string): BufferSource {
   const base64 = dataAddress.slice(dataAddress.indexOf(',') + 1);
-  // The first is several times as quick, but new in 2025.
+  // Older web views lack the first. The second adds about 30 ms to a start in WebKit.
   return Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
