@@ -33,16 +33,19 @@
 
   /** `first` was fetched at the start, and shows without a further wait. */
   const { first }: { first?: HomeView } = $props();
-  const home = loaded(
-    () => call('leave').then(() => call('home')),
-    untrack(() => first),
-  );
+  // The picture's hundreds of shapes, the first date to be worded and the first request would hold up the buttons. So
+  // they follow them.
+  let isPainted = $state(false);
+  requestAnimationFrame(() => afterPaint(() => (isPainted = true)));
+  const atStart = untrack(() => first);
+  const home = loaded(async () => {
+    if (atStart && !isPainted) return atStart;
+    await call('leave');
+    return call('home');
+  }, atStart);
   const latest = $derived(home.value?.waiting[0]);
   let open = $state<'rules' | 'waiting' | 'past' | null>(null);
   let restoring = $state<string | null>(null);
-  // The picture's hundreds of shapes, and the first date to be worded, would hold up the buttons. So they follow them.
-  let isPainted = $state(false);
-  requestAnimationFrame(() => afterPaint(() => (isPainted = true)));
 
   function describe(game: ListedGame): string {
     const riders = game.riders.map((members, seat) => seatName(members, seat)).join(', ');
