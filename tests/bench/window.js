@@ -7,6 +7,8 @@ import { ENTER, until, Window } from '../support/window.js';
 import { medians, report } from './measure.js';
 
 const EMPTY = { program: join(PROGRAMS, 'examples/empty-window') };
+/** The machine's pace varies so much that the ratio of 25 starts can be a tenth out. */
+const STARTS = 101;
 const TURNS = Number(process.env.TURNS ?? 500);
 
 const total = (window, file, read) =>
@@ -99,7 +101,7 @@ export async function startAndMemory(centre) {
     window.kill();
     return taken;
   };
-  report('start to the home screen', ...(await medians(25, start({}, '.next'), start(EMPTY, 'body'))), 'ms');
+  report('start to the home screen', ...(await medians(STARTS, start({}, '.next'), start(EMPTY, 'body'))), 'ms');
 
   const emptyMemory = async () => (await emptyAtRest(centre)).memory;
   const earlyMemory = async () => (await inPlay(centre, [20]))[0].memory;
