@@ -8,7 +8,7 @@ const OPEN: &str = "
     resume act add_latecomer answer_at_pc hold_timer pause leave start_practice enter_round
     answer_round start_phone_check choose_phone_host switch_phones set_door free_phone
     class_called answers_by_phone place_answers next_test_form lesson_forecast
-    teaching resume_teaching teach_on end_teaching projector stop_presenting";
+    teaching resume_teaching teach_on end_teaching projector stop_presenting tiles";
 
 fn with_pin(pc: Pc) -> Pc {
     pc.call("set_pin", json!({ "pin": "2468" }));
